@@ -1,0 +1,3 @@
+"""Read, check, build and write NVIDIA PTX."""
+
+__version__ = "0.1.0"

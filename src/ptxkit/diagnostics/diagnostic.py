@@ -1,0 +1,39 @@
+"""One finding about a text."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from .source import Span
+
+Severity = Literal["error", "warning"]
+
+
+class Note(NamedTuple):
+    """More about a diagnostic, with a second place to look at where there is one."""
+
+    message: str
+    span: Span | None = None
+
+
+class Diagnostic(NamedTuple):
+    """An error or a warning. `str()` gives the text that the command prints."""
+
+    code: str
+    message: str
+    span: Span | None = None
+    help: str | None = None
+    severity: Severity = "error"
+    notes: tuple[Note, ...] = ()
+
+    @property
+    def file(self) -> str | None:
+        return self.span.file if self.span else None
+
+    @property
+    def line(self) -> int | None:
+        return self.span.line if self.span else None
+
+    @property
+    def column(self) -> int | None:
+        return self.span.column if self.span else None

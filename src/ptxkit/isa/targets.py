@@ -1,0 +1,5 @@
+"""GPU architectures."""
+
+
+class Target(str):
+    """An architecture as `.target` names it."""

@@ -1,0 +1,178 @@
+"""Modules, functions, blocks and sections: the mutable nodes, each with a list as its `body`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import Any, Self, TypeVar
+
+from ..diagnostics import Diagnostic, Span
+from ..isa.targets import Target
+from ..isa.versions import Version
+from .declarations import Parameter, Signature
+from .node import Node
+from .statements import AddressSize, Statement, TargetDirective, VersionDirective
+
+N = TypeVar("N", bound=Node)
+
+
+class Container(Node):
+    """A node whose `body` is a list of statements. Edit it as any list.
+
+    `_opening` and `_closing` are the slices that the braces own, as a statement owns its own.
+    A section's opening includes its name; a module's closing is what follows its last statement.
+    """
+
+    __slots__ = ("_closing", "_opening", "body")
+    _fields: tuple[str, ...] = ("body",)  # type: ignore[misc]
+
+    def __init__(self, body: Iterable[Statement] = ()) -> None:
+        self.body = list(body)
+        self._opening: Span | None = None
+        self._closing: Span | None = None
+
+    def __iter__(self) -> Iterator[Statement]:
+        return iter(self.body)
+
+    def __copy__(self) -> Self:
+        twin = object.__new__(type(self))
+        for cls in type(self).__mro__:
+            for slot in getattr(cls, "__slots__", ()):
+                setattr(twin, slot, getattr(self, slot))
+        twin.body = list(self.body)
+        return twin
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        twin = self.__copy__()
+        twin.body = [statement.__deepcopy__(memo) for statement in self.body]  # type: ignore[attr-defined]
+        return twin
+
+    @property
+    def span(self) -> Span | None:
+        """From the first token to the closing brace. `None` on a node that was built."""
+        if self._opening is None or self._closing is None:
+            return None
+        from .lexer import trim
+
+        return Span(self._opening.source, trim(self._opening).start, trim(self._closing).end)
+
+    def find_all(self, kind: type[N] | tuple[type[N], ...]) -> Iterator[N]:
+        """Every node of a class (or of any in a tuple) below this one, in the order of the text."""
+        kinds = kind if isinstance(kind, tuple) else (kind,)
+        if not all(issubclass(k, Statement) and k is not Signature for k in kinds):
+            yield from (n for n in self.walk() if isinstance(n, kind) and n is not self)
+            return
+        pending = [iter(self.body)]
+        while pending:
+            for statement in pending[-1]:
+                if isinstance(statement, kind):
+                    yield statement
+                if isinstance(statement, Container):
+                    pending.append(iter(statement.body))
+                    break
+            else:
+                pending.pop()
+
+    def find(self, kind: type[N] | tuple[type[N], ...]) -> N | None:
+        """The first node that `find_all` gives."""
+        return next(self.find_all(kind), None)
+
+
+class Block(Container, Statement):
+    """`{ ... }` inside a function: a scope for names and labels."""
+
+    __slots__ = ()
+    __match_args__ = ("body",)
+
+
+class Section(Container, Statement):
+    """`.section .debug_info { ... }`, holding labels and data. `name` keeps its dot."""
+
+    __slots__ = ("name",)
+    __match_args__ = _fields = ("name", "body")
+
+    def __init__(self, name: str, body: Iterable[Statement] = ()) -> None:
+        super().__init__(body)
+        self.name = name
+
+
+class Function(Container, Statement):
+    """A kernel or device function with its body. To change its head, replace `signature`."""
+
+    __slots__ = ("signature",)
+    __match_args__ = _fields = ("signature", "body")
+
+    def __init__(self, signature: Signature, body: Iterable[Statement] = ()) -> None:
+        super().__init__(body)
+        self.signature = signature
+
+    def __repr__(self) -> str:
+        return f"<Function {self.name}>"
+
+    @property
+    def name(self) -> str:
+        return self.signature.name
+
+    @property
+    def params(self) -> tuple[Parameter, ...]:
+        return self.signature.params or ()
+
+    @property
+    def returns(self) -> tuple[Parameter, ...]:
+        return self.signature.returns or ()
+
+    @property
+    def is_kernel(self) -> bool:
+        return self.signature.kind == "entry"
+
+    @property
+    def span(self) -> Span | None:
+        head, braces = self.signature.span, super().span
+        return Span(head.source, head.start, braces.end) if head and braces else braces
+
+
+class Module(Container):
+    """One PTX file. `str(module)` and `bytes(module)` give what was read, apart from edits."""
+
+    __slots__ = ("diagnostics",)
+    __match_args__ = ("body",)
+
+    def __init__(self, body: Iterable[Statement] = ()) -> None:
+        super().__init__(body)
+        self.diagnostics: list[Diagnostic] = []
+
+    def __repr__(self) -> str:
+        return f"<Module {self.version} {self.target}, {len(self.functions)} functions>"
+
+    def __bytes__(self) -> bytes:
+        return str(self).encode("utf-8", "surrogateescape")
+
+    @property
+    def span(self) -> Span | None:
+        return self._closing._replace(start=0) if self._closing else None
+
+    @property
+    def version(self) -> Version | None:
+        directive = self._first(VersionDirective)
+        return Version(directive.number) if directive else None
+
+    @property
+    def target(self) -> Target | None:
+        directives = (s for s in self.body if isinstance(s, TargetDirective))
+        return next((Target(d.architecture) for d in directives if d.architecture), None)
+
+    @property
+    def address_size(self) -> int | None:
+        directive = self._first(AddressSize)
+        return directive.bits.value if directive else None
+
+    @property
+    def functions(self) -> list[Function]:
+        """The kernels and device functions that have a body, in order."""
+        return [statement for statement in self.body if isinstance(statement, Function)]
+
+    @property
+    def kernels(self) -> list[Function]:
+        return [function for function in self.functions if function.is_kernel]
+
+    def _first(self, kind: type[N]) -> N | None:
+        return next((statement for statement in self.body if isinstance(statement, kind)), None)

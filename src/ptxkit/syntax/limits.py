@@ -1,0 +1,7 @@
+"""How far input may go. Real modules stay far below; past a limit comes a clear refusal."""
+
+# The two depths also bound every recursion over a tree: pickle, JSON, equality.
+MAX_BLOCK_DEPTH = 128
+MAX_EXPRESSION_DEPTH = 100
+MAX_LITERAL_LENGTH = 4096
+MAX_SOURCE_SIZE = 1 << 30

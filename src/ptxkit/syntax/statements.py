@@ -1,0 +1,158 @@
+"""Statements other than instructions and declarations: labels, directives and bad text."""
+
+from __future__ import annotations
+
+from .located import Located
+from .node import Node, record
+from .numbers import Integer
+from .operands import Name, Operand
+
+
+class Statement(Node):
+    """Anything that can stand in the `body` of a module, function, block or section."""
+
+    __slots__ = ()
+
+
+class SimpleStatement(Located, Statement):
+    """A statement without a body. It is immutable and owns its lines."""
+
+    __slots__ = ()
+
+
+@record
+class Label(SimpleStatement):
+    """`name:`. It stands by itself, so an edit of the next statement cannot lose it."""
+
+    name: str
+
+
+@record
+class BadText(SimpleStatement):
+    """Text that did not parse, kept whole."""
+
+    text: str
+
+
+@record
+class VersionDirective(SimpleStatement):
+    """`.version 8.8`. The numbers are decimal, whatever their leading zeros."""
+
+    number: str
+
+
+@record
+class TargetDirective(SimpleStatement):
+    """`.target sm_90a, debug`: an architecture and options, in the order written."""
+
+    names: tuple[str, ...]
+
+    @property
+    def architecture(self) -> str | None:
+        return next((name for name in self.names if name.startswith(("sm_", "compute_"))), None)
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        return tuple(name for name in self.names if name != self.architecture)
+
+
+@record
+class AddressSize(SimpleStatement):
+    """`.address_size 64`."""
+
+    bits: Integer
+
+
+@record
+class Pragma(SimpleStatement):
+    """`.pragma "nounroll";`. The strings have no quotes."""
+
+    strings: tuple[str, ...]
+
+
+@record
+class Alias(SimpleStatement):
+    """`.alias name, aliasee;`."""
+
+    name: Name
+    aliasee: Name
+
+
+@record
+class CallTargets(SimpleStatement):
+    """`name: .calltargets f, g;`."""
+
+    name: str
+    targets: tuple[Name, ...]
+
+
+@record
+class BranchTargets(SimpleStatement):
+    """`name: .branchtargets L1, L2;`. A target may be a range, `L<5>`."""
+
+    name: str
+    targets: tuple[Name | NameRange, ...]
+
+
+@record
+class NameRange(Operand):
+    """`L<5>`, which stands for `L0` to `L4`."""
+
+    name: str
+    count: Integer
+
+
+@record
+class File(SimpleStatement):
+    """`.file 1 "saxpy.cu", 1700000000, 1234`."""
+
+    index: Integer
+    path: str
+    timestamp: Integer | None = None
+    size: Integer | None = None
+
+
+@record
+class Loc(SimpleStatement):
+    """`.loc 1 9 3`, perhaps with `, function_name label+4, inlined_at 1 21 3`."""
+
+    file: Integer
+    line: Integer
+    column: Integer
+    function_name: Operand | None = None
+    inlined_at: tuple[Integer, Integer, Integer] | None = None
+
+
+@record
+class LocIntermediate(SimpleStatement):
+    """`.loc_intermediate 2 23 6`: a place in an intermediate language's source."""
+
+    file: Integer
+    line: Integer
+    column: Integer
+
+
+@record
+class LineMarker(SimpleStatement):
+    """`#line 5 "x.cu"`, or as a C preprocessor leaves it, `# 5 "x.cu" 1 3`."""
+
+    line: Integer
+    path: str
+    flags: tuple[Integer, ...] = ()
+    keyword: bool = True
+
+
+@record
+class Data(SimpleStatement):
+    """`.b8 1, 2, 3` or `.b64 label+4`, in a section."""
+
+    type: str
+    values: tuple[Operand, ...]
+
+
+@record
+class Dwarf(SimpleStatement):
+    """`@@DWARF .byte 0x2b, 0x00`. `directive` has no dot."""
+
+    directive: str
+    values: tuple[Operand, ...]
