@@ -1,0 +1,1 @@
+"""Programs for developing ptxkit. They are not installed with it."""
