@@ -1,0 +1,103 @@
+"""Text to tokens. Nothing is dropped and nothing is refused: the tokens tile the text."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import Literal, NamedTuple, cast
+
+from ..diagnostics import Source, Span
+from .numbers import FLOAT, INTEGER
+
+TokenKind = Literal[
+    "space",
+    "comment",
+    "name",  # `%r1`, `ld`, `sm_90`
+    "dotted",  # a directive, modifier, type or selector: `.reg`, `.shared::cta`, `.1d`, `.x`
+    "integer",
+    "float",
+    "string",
+    "punctuation",  # also the sink `_`, `@@DWARF` and `@progbits`
+    "marker",  # all of `#line 5 "x.cu"`, which may stand between any two tokens and ends its line
+    "raw",  # all that is between `.source_begin` and `.source_end`
+    "invalid",
+]
+
+# Every repeat is possessive, and what is never closed takes the rest of its line or of the text,
+# so no pattern reads a character twice.
+BLANKS = " \t\r\n\f"
+SPACE = r"[ \t\r\n\f]++"
+COMMENT = r"//(?:[^\r\n]++|\r(?!\n))*+|/\*(?:[^*]++|\*(?!/))*+\*/"
+NAME = r"[a-zA-Z][\w$]*+|[_$%][\w$]++"
+_PADDING = r"[\0\x1a][\0\x1a \t\r\n\f]*+"
+TRIVIA = rf"(?:{SPACE}|{COMMENT}|{_PADDING}\Z)*+"
+
+_PATTERNS: dict[TokenKind, str] = {
+    "raw": r"(?<=\.source_begin)(?!\.source_end)(?:[^.]++|\.(?!source_end))++",
+    "space": rf"{SPACE}|{_PADDING}\Z",
+    "name": NAME,
+    "float": rf"(?:{FLOAT})(?![\w$])",
+    "dotted": r"(?:\.|::)[\w$]++(?:::\w++)*+",
+    "integer": rf"(?>{INTEGER})(?![\w$])",
+    "comment": COMMENT,
+    "string": r'"[^"\n]*+"',
+    "marker": r'\#[ \t]*+(?:line)?[ \t]*+[0-9]++[ \t]++"[^"\n]*+"(?:[ \t]++[0-9]++)*+',
+    "punctuation": r"<<|>>|[<>=!]=|&&|\|\||@@DWARF|(?<=,)@progbits|/(?!\*)"
+    r"|[-+*%&|^~!?:;,=<>(){}\[\]@_]",
+    "invalid": rf'/\*(?s:.*)|"[^\r\n]*+|[0-9][\w$]*+|\#\w*+|{_PADDING}|[^\0-\x7f]++|(?s:.)',
+}
+
+
+class Token(NamedTuple):
+    """A stretch of text and its kind. `span` is `None` on a token that was made from a node."""
+
+    kind: TokenKind
+    text: str
+    span: Span | None = None
+
+
+@cache
+def token_pattern() -> re.Pattern[str]:
+    """Matches one token at any offset. The name of the group that matched is its kind."""
+    return re.compile("|".join(f"(?P<{kind}>{p})" for kind, p in _PATTERNS.items()), re.ASCII)
+
+
+@cache
+def trivia_pattern() -> re.Pattern[str]:
+    """Matches all white space and comments at an offset, if only none."""
+    return re.compile(TRIVIA)
+
+
+def decode(text: str | bytes) -> str:
+    """Bytes as text, such that encoding it again gives the same bytes."""
+    return text if isinstance(text, str) else str(text, "utf-8", "surrogateescape")
+
+
+def tokenize(text: str | bytes, *, name: str = "<string>") -> list[Token]:
+    """Every token of a text, white space, comments and stray characters included."""
+    source = Source(decode(text), name)
+    return list(tokens_in(Span(source, 0, len(source.text))))
+
+
+def tokens_in(span: Span) -> Iterator[Token]:
+    """The tokens of a stretch that begins and ends between tokens."""
+    source = span.source
+    for match in token_pattern().finditer(source.text, span.start, span.end):
+        yield Token(cast(TokenKind, match.lastgroup), match[0], Span(source, *match.span()))
+
+
+def trim(span: Span) -> Span:
+    """A stretch without the white space and comments at its ends."""
+    source, start, end = span
+    leading = trivia_pattern().match(source.text, start, end)
+    start = leading.end() if leading else start
+    text = source.text[start:end].rstrip(BLANKS)
+    if "/" not in text and text[-1:] not in "\0\x1a":
+        return Span(source, start, start + len(text))
+    # Whether a `//` opens a comment can only be told from the left.
+    last = start
+    for match in token_pattern().finditer(source.text, start, end):
+        if match.lastgroup not in ("space", "comment"):
+            last = match.end()
+    return Span(source, start, last)
