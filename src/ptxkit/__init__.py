@@ -1,3 +1,71 @@
 """Read, check, build and write NVIDIA PTX."""
 
+from typing import TYPE_CHECKING
+
 __version__ = "0.1.0"
+
+# Each name loads on first use. Type checkers read the imports; a test keeps both lists alike.
+if TYPE_CHECKING:
+    from . import isa as isa
+    from . import nodes as nodes
+    from . import ops as ops
+    from .checker import check as check
+    from .diagnostics import Diagnostic as Diagnostic
+    from .diagnostics import FormError as FormError
+    from .diagnostics import ParseError as ParseError
+    from .diagnostics import PtxError as PtxError
+    from .diagnostics import Span as Span
+    from .syntax.containers import Function as Function
+    from .syntax.containers import Module as Module
+    from .syntax.formatter import format as format
+    from .syntax.formatter import unparse as unparse
+    from .syntax.instruction import Instruction as Instruction
+    from .syntax.interchange import from_json as from_json
+    from .syntax.interchange import to_json as to_json
+    from .syntax.joining import untokenize as untokenize
+    from .syntax.lexer import Token as Token
+    from .syntax.lexer import tokenize as tokenize
+    from .syntax.parser import load as load
+    from .syntax.parser import parse as parse
+    from .syntax.parser import parse_instruction as parse_instruction
+    from .syntax.parser import parse_operand as parse_operand
+    from .syntax.parser import parse_statements as parse_statements
+else:
+    _SUBMODULES = ("isa", "nodes", "ops")
+    _HOMES = {
+        "check": "checker",
+        "Diagnostic": "diagnostics",
+        "FormError": "diagnostics",
+        "ParseError": "diagnostics",
+        "PtxError": "diagnostics",
+        "Span": "diagnostics",
+        "Function": "syntax.containers",
+        "Module": "syntax.containers",
+        "format": "syntax.formatter",
+        "unparse": "syntax.formatter",
+        "Instruction": "syntax.instruction",
+        "from_json": "syntax.interchange",
+        "to_json": "syntax.interchange",
+        "untokenize": "syntax.joining",
+        "Token": "syntax.lexer",
+        "tokenize": "syntax.lexer",
+        "load": "syntax.parser",
+        "parse": "syntax.parser",
+        "parse_instruction": "syntax.parser",
+        "parse_operand": "syntax.parser",
+        "parse_statements": "syntax.parser",
+    }
+    __all__ = sorted([*_SUBMODULES, *_HOMES])
+
+    def __getattr__(name: str) -> object:
+        from importlib import import_module
+
+        if name in _SUBMODULES:
+            return import_module(f".{name}", __name__)
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        value = globals()[name] = getattr(import_module(f".{_HOMES[name]}", __name__), name)
+        return value
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

@@ -1,0 +1,46 @@
+"""A diagnostic as programs read it: a JSON object, or a GitHub Actions annotation."""
+
+from __future__ import annotations
+
+from .diagnostic import Diagnostic
+from .render import printable
+
+_IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
+_IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
+
+
+def as_record(diagnostic: Diagnostic, file: str | None = None) -> dict[str, str | int | None]:
+    """One item of `check --format json`. One without a span stands at the start of `file`."""
+    span = diagnostic.span
+    return {
+        "file": span.file if span else file,
+        "line": span.line if span else 1,
+        "column": span.column if span else 1,
+        "end_line": span.end_line if span else 1,
+        "end_column": span.end_column if span else 1,
+        "severity": diagnostic.severity,
+        "code": diagnostic.code,
+        "message": diagnostic.message,
+        "help": diagnostic.help,
+    }
+
+
+def as_annotation(diagnostic: Diagnostic, file: str | None = None) -> str:
+    """One line of `check --format github`: a workflow command that marks the place."""
+    record = as_record(diagnostic, file)
+    properties = {"file": record["file"], "line": record["line"], "endLine": record["end_line"]}
+    if record["line"] == record["end_line"]:  # GitHub takes columns only within one line
+        properties |= {"col": record["column"], "endColumn": record["end_column"]}
+    properties["title"] = diagnostic.code
+    listed = ",".join(
+        f"{name}={printable(str(value).translate(_IN_PROPERTY))}"
+        for name, value in properties.items()
+        if value is not None
+    )
+    lines = [diagnostic.message]
+    for note in diagnostic.notes:
+        lines.append(f"note: {note.message}" + (f" ({note.span})" if note.span else ""))
+    if diagnostic.help:
+        lines.append(f"help: {diagnostic.help}")
+    message = printable("\n".join(lines).translate(_IN_MESSAGE))
+    return f"::{diagnostic.severity} {listed}::{message}"

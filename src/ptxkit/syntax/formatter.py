@@ -1,0 +1,242 @@
+"""Lay a tree out afresh from its fields. Only comments and blank lines come from the source."""
+
+from __future__ import annotations
+
+import re
+from abc import ABC, abstractmethod
+from typing import cast
+
+from ..diagnostics import Source, Span
+from .canonical import INDENT, Canonical, stand_apart
+from .containers import Container, Function, Module
+from .instruction import Instruction
+from .joining import ends_line, needs_space, untokenize
+from .layout import Layout, comments_in, dissect, restyle
+from .lexer import BLANKS, Token, TokenKind, token_pattern
+from .located import Located
+from .node import Node
+from .statements import BadText, Dwarf, Label, LineMarker
+
+_LINE_END = re.compile(r"\r*\n")
+
+
+def format(node: Node, *, compact: bool = False, comments: bool = True) -> str:
+    """Any node in the canonical layout, or with `compact` in the least white space.
+
+    Only white space changes. With `comments=False` the text depends on the fields alone.
+    """
+    writer = _Compact(comments) if compact else _Readable(comments)
+    writer.node(node, 0)
+    text = writer.text().rstrip("\n")
+    return f"{text}\n" if text and isinstance(node, Module) else text
+
+
+def unparse(node: Node, *, spaced: bool = False) -> list[Token]:
+    """The tokens of any node, from its fields. `spaced` adds the canonical white space."""
+    tokens = _tokens(format(node, comments=False))
+    return tokens if spaced else [token for token in tokens if token.kind != "space"]
+
+
+def _tokens(text: str) -> list[Token]:
+    shared: dict[str, Token] = {}
+    return [
+        shared.get(match[0])
+        or shared.setdefault(match[0], Token(cast(TokenKind, match.lastgroup), match[0]))
+        for match in token_pattern().finditer(text)
+    ]
+
+
+class _Writer(ABC):
+    """Walks a tree, and pairs each statement and brace with the text that it had, if any."""
+
+    def __init__(self, comments: bool) -> None:
+        self._comments = comments
+        self._canonical = Canonical()
+        self._parts: list[str] = []
+
+    def text(self) -> str:
+        return "".join(self._parts)
+
+    def node(self, node: Node, depth: int) -> None:
+        if isinstance(node, Module):
+            for index, statement in enumerate(node.body):
+                if index and stand_apart(node.body[index - 1], statement):
+                    self._blank_line()
+                self.node(statement, 0)
+            self._write(node, "", self._old(node._closing), 0)
+        elif isinstance(node, Container):
+            if isinstance(node, Function):
+                self.node(node.signature, depth)
+            self._write(node, self._canonical.opening(node), self._old(node._opening), depth)
+            for statement in node.body:
+                self.node(statement, depth + 1)
+            self._write(node, "}", self._old(node._closing), depth)
+        else:
+            old = ""
+            if self._comments and isinstance(node, Located) and node._source is not None:
+                source = node._source if isinstance(node._source, Source) else node._source.source
+                old = source.text[node._start : node._end]
+            self._write(node, self._spell(node), old, depth)
+
+    def _old(self, brace: Span | None) -> str:
+        return brace.text if brace and self._comments else ""
+
+    def _spell(self, node: Node) -> str:
+        return self._canonical.text(node)
+
+    @abstractmethod
+    def _write(self, node: Node, text: str, old: str, depth: int) -> None: ...
+
+    @abstractmethod
+    def _blank_line(self) -> None: ...
+
+
+class _Readable(_Writer):
+    """One statement a line. A run of blank lines becomes one, and none stays next to a brace."""
+
+    def __init__(self, comments: bool) -> None:
+        super().__init__(comments)
+        self._blank_allowed = False
+
+    def _blank_line(self) -> None:
+        if self._blank_allowed:
+            self._parts.append("\n")
+            self._blank_allowed = False
+
+    def _write(self, node: Node, text: str, old: str, depth: int) -> None:
+        brace = isinstance(node, Container)
+        closing = brace and text in ("}", "")
+        opening = brace and not closing
+        indent = INDENT * depth
+        if isinstance(node, Label | LineMarker):
+            indent = INDENT * (depth - 1) * isinstance(node, Label)
+        if opening and isinstance(node, Function):
+            self._blank_allowed = False
+
+        if "/" in old or "#" in old:
+            layout = _commented(node, text, old)
+            above, line_feeds = comments_in(layout.gaps[0])
+            for index, (before, comment) in enumerate(above):
+                if before > (index > 0):
+                    self._blank_line()
+                margin = indent + INDENT if closing and text else indent
+                self._parts.append(f"{margin}{_tidy(comment)}\n")
+                self._blank_allowed = True
+            spaced_off = line_feeds > bool(above)
+            text = self._with_comments(node, text, layout, indent)
+        else:
+            spaced_off = old.lstrip(" \t\r\f").startswith("\n")
+            if "\n" in text and not _verbatim(node):
+                text = text.replace("\n", "\n" + indent)
+
+        if spaced_off and not closing:
+            self._blank_line()
+        if text:
+            self._parts.append(f"{indent}{text}\n")
+        self._blank_allowed = not opening
+
+    def _with_comments(self, node: Node, text: str, layout: Layout, indent: str) -> str:
+        if not text:
+            return text
+        if not _verbatim(node):
+            if any(gap.strip(BLANKS) for gap in layout.gaps[1:-1]):
+                fresh = dissect(text).gaps
+                inner = zip(layout.gaps[1:-1], fresh[1:-1], strict=True)
+                gaps = [_inner_gap(gap, canonical, indent) for gap, canonical in inner]
+                text = str(Layout(layout.tokens, ["", *gaps, ""]))
+            else:
+                text = text.replace("\n", "\n" + indent)
+        return text + _inner_gap(layout.gaps[-1], "", indent).rstrip(BLANKS)
+
+
+class _Compact(_Writer):
+    """Line feeds only where something must end its line."""
+
+    def __init__(self, comments: bool) -> None:
+        super().__init__(comments)
+        self._squeezed: dict[str, str] = {}
+
+    def _blank_line(self) -> None:
+        """There are none."""
+
+    def _spell(self, node: Node) -> str:
+        if not isinstance(node, Instruction):
+            return super()._spell(node)
+        # Most of any module: squeeze each shared operand once, not each statement.
+        squeeze, value = self._squeeze, self._canonical.value
+        operands = ",".join([squeeze(value(operand)) for operand in node.operands])
+        head = f"{value(node.guard)} {node.opcode}" if node.guard else node.opcode
+        apart = operands[:1].isalnum() or operands.startswith(("_", "$", "."))
+        return f"{head} {operands};" if apart else f"{head}{operands};"
+
+    def _squeeze(self, text: str) -> str:
+        if " " not in text and "\n" not in text:
+            return text
+        if text not in self._squeezed:
+            self._squeezed[text] = untokenize(t for t in _tokens(text) if t.kind != "space")
+        return self._squeezed[text]
+
+    def _write(self, node: Node, text: str, old: str, depth: int) -> None:
+        own_line = isinstance(node, BadText | Dwarf | LineMarker)
+        above = beside = ""
+        layout = _commented(node, text, old) if "/" in old or "#" in old else None
+        if layout:
+            above = _packed(layout.gaps[0])
+            beside = _packed(layout.gaps[-1]) if layout.tokens else ""
+        if layout and any(gap.strip(BLANKS) for gap in layout.gaps[1:-1]):
+            gaps = [f" {_packed(gap)}" if gap else "" for gap in layout.gaps[1:-1]]
+            text = self._squeeze(str(Layout(layout.tokens, ["", *gaps, ""])))
+        elif not isinstance(node, Instruction | BadText):
+            text = self._squeeze(text)
+
+        last = self._parts[-1] if self._parts else "\n"
+        if own_line and not (above or last).endswith("\n"):
+            above += "\n"
+        text = above + (text.rstrip("\n") if own_line else text) + beside
+        if own_line and not text.endswith("\n"):
+            text += "\n"
+        if text:
+            if last[-1] not in ";{}:\n" and needs_space(_tokens(last)[-1].text, text):
+                self._parts.append(" ")
+            self._parts.append(text)
+
+
+def _verbatim(node: Node) -> bool:
+    """Whether white space inside a node's text is part of what it says."""
+    return isinstance(node, BadText)
+
+
+def _commented(node: Node, text: str, old: str) -> Layout:
+    """The tokens of a node's text, among the comments of the text that it had."""
+    markers = isinstance(node, LineMarker | BadText)
+    was = dissect(old, markers=markers)
+    if isinstance(node, BadText):
+        return Layout([text], [was.gaps[0], was.gaps[-1] if was.tokens else ""])
+    if not was.tokens:
+        return Layout([text], [old, ""]) if text else was
+    if not any(gap.strip(BLANKS) for gap in was.gaps[1:-1]):
+        return Layout([text], [was.gaps[0], was.gaps[-1]])
+    changed = restyle(dissect(text), was, "\n")
+    return dissect(was.gaps[0] + changed + was.gaps[-1])
+
+
+def _inner_gap(old: str, canonical: str, indent: str) -> str:
+    """The canonical gap between two tokens, with the comments that stood there."""
+    comments, _ = comments_in(old)
+    line_break = "\n" + indent + (canonical.lstrip("\n") if "\n" in canonical else INDENT)
+    parts, broken = [], False
+    for line_feeds, comment in comments:
+        parts += (line_break if line_feeds or broken else " ", _tidy(comment))
+        broken = ends_line(comment)
+    if broken or "\n" in canonical:
+        return "".join(parts) + line_break
+    return "".join(parts) + " " if parts else canonical
+
+
+def _packed(gap: str) -> str:
+    comments, _ = comments_in(gap)
+    return "".join(_tidy(comment) + "\n" * ends_line(comment) for _, comment in comments)
+
+
+def _tidy(comment: str) -> str:
+    return _LINE_END.sub("\n", comment).rstrip(BLANKS)

@@ -1,0 +1,250 @@
+"""Trees to JSON and back. docs/json.md describes the format."""
+
+from __future__ import annotations
+
+import json
+import math
+import re
+from collections.abc import Callable
+from functools import cache, partial
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
+
+from ..diagnostics import PtxError
+from ..isa.spelling import join, spell
+from . import containers, declarations, operands, statements
+from .canonical import PRECEDENCE
+from .containers import Container
+from .instruction import Instruction, class_of
+from .lexer import NAME
+from .limits import MAX_BLOCK_DEPTH, MAX_EXPRESSION_DEPTH
+from .located import Located, restore
+from .node import Node, Value
+from .numbers import Float, Integer
+
+FORMAT_VERSION = 1
+
+# The module and function around the blocks; the brackets and leaves around an expression.
+_DEEPEST_CONTAINER = MAX_BLOCK_DEPTH + 2
+_DEEPEST_VALUE = MAX_EXPRESSION_DEPTH + 8
+
+_CONTAINER_FIELDS = {
+    "body": list[statements.Statement],
+    "name": str,
+    "signature": declarations.Signature,
+}
+_INSTRUCTION_FIELDS = {
+    "mnemonic": str,
+    "modifiers": tuple[str, ...],
+    "operands": tuple[operands.Operand, ...],
+    "guard": operands.Guard | None,
+}
+
+# What a string may hold, so that no field can smuggle in further tokens.
+_WORD = r"[\w$]++(?:::\w++)*+"
+_QUOTABLE = r'[^"\n]*'
+_SPELLINGS = {
+    "name": NAME,
+    "names": NAME,
+    "field": NAME,
+    "Name.name": rf"{NAME}|\.{_WORD}|@progbits",
+    "Parameter.name": rf"{NAME}|_",
+    "Section.name": rf"\.{_WORD}",
+    "Attribute.name": _WORD,
+    "FunctionDirective.name": _WORD,
+    "mnemonic": rf"(?:{NAME})(?:\.[\w$]++)*+",
+    "modifiers": rf"(?:::)?{_WORD}",
+    "number": r"[0-9]+\.[0-9]+",
+    "Unary.op": r"[-+!~]",
+    "Binary.op": "|".join(map(re.escape, PRECEDENCE)),
+    "String.value": _QUOTABLE,
+    "path": _QUOTABLE,
+    "strings": _QUOTABLE,
+    "text": r"(?s:.*)",
+}
+_NOT_ENCODABLE = re.compile("[\ud800-\udc7f\udd00-\udfff]")
+
+Check = Callable[[Any], bool]
+
+
+def to_json(node: Node) -> str:
+    """Any node as a JSON document: its fields, without layout, comments or places."""
+    return f'{{"format_version":{FORMAT_VERSION},"root":{_Encoder().encode(node)}}}'
+
+
+def from_json(text: str | bytes) -> Node:
+    """The node that `to_json` wrote. Anything else raises `PtxError`."""
+    try:
+        document = json.loads(text, object_hook=_Decoder().decode)
+    except RecursionError:
+        raise _refusal("it is nested too deeply") from None
+    except ValueError as error:
+        raise _refusal(str(error)) from None
+    if not isinstance(document, dict) or not isinstance(document.get("root"), Node):
+        raise _refusal("expected an object with `format_version` and a node as its `root`")
+    version = document.get("format_version")
+    if type(version) is not int or version != FORMAT_VERSION:
+        raise _refusal(f"its format version is {version!r:.40}, and ours is {FORMAT_VERSION}")
+    root: Node = document["root"]
+    return root
+
+
+class _Encoder:
+    def __init__(self) -> None:
+        self._values: dict[int, str] = {}  # by identity, as equal numbers may differ in spelling
+        self._heads: dict[str, str] = {}
+
+    def encode(self, item: Any) -> str:
+        text = self._values.get(id(item))
+        if text is not None:
+            return text
+        if isinstance(item, Instruction):
+            operands = ",".join(map(self.encode, item.operands))
+            guard = self.encode(item.guard) if item.guard else "null"
+            return f'{self._head(item.opcode)},"operands":[{operands}],"guard":{guard}}}'
+        if isinstance(item, tuple | list):
+            return f"[{','.join(map(self.encode, item))}]"
+        if not isinstance(item, Node):
+            return json.dumps(item)
+        text = f'{{"node":"{type(item).__name__}"'
+        for name in item._fields:
+            text += f',"{name}":{self.encode(getattr(item, name))}'
+        if isinstance(item, Integer | Float):
+            text += f',"value":{json.dumps(_plain_value(item))}'
+        text += "}"
+        if isinstance(item, Value):
+            self._values[id(item)] = text
+        return text
+
+    def _head(self, opcode: str) -> str:
+        if opcode not in self._heads:
+            fields = {"node": "Instruction", **spell(opcode)._asdict()}
+            self._heads[opcode] = json.dumps(fields, separators=(",", ":"))[:-1]
+        return self._heads[opcode]
+
+
+class _Decoder:
+    """Gets each JSON object after those inside it, so nothing here recurses."""
+
+    def __init__(self) -> None:
+        self._names: dict[str, Node] = {}
+        self._depths: dict[int, tuple[int, Node]] = {}  # holding the node keeps its id unique
+
+    def decode(self, fields: dict[str, Any]) -> Any:
+        if "node" not in fields:
+            return fields
+        tag = fields.pop("node")
+        name = fields.get("name")
+        if tag == "Name" and len(fields) == 1 and isinstance(name, str):
+            if name not in self._names:
+                self._names[name] = self._build(operands.Name, fields)
+            return self._names[name]
+        cls = _classes().get(tag) if isinstance(tag, str) else None
+        if cls is None:
+            raise _refusal(f"there is no node called {tag!r:.40}; is it of a newer format version?")
+        if cls is Integer or cls is Float:
+            return _number(cls, fields)
+        return self._build(cls, fields)
+
+    def _build(self, cls: type[Node], fields: dict[str, Any]) -> Node:
+        checks = _checks(cls)
+        if unknown := fields.keys() - checks.keys():
+            raise _refusal(f"{cls.__name__} has no field {min(unknown)!r:.40}")
+        values = []
+        for name, check in checks.items():
+            value = fields.get(name, cls._defaults.get(name))
+            value = tuple(value) if type(value) is list else value
+            if not check(value):
+                fault = f"cannot be {value!r:.60}" if name in fields else "is missing"
+                raise _refusal(f"`{name}` of {cls.__name__} {fault}")
+            values.append(value)
+        if cls is Instruction:
+            opcode = join(values[0], values[1])
+            return restore(class_of(opcode), (opcode, values[2], values[3]))
+        if issubclass(cls, Located):
+            return restore(cls, tuple(values))
+        return self._measured(cls(*values))
+
+    def _measured(self, node: Node) -> Node:
+        kind = Container if isinstance(node, Container) else Value
+        below = (
+            self._depths.get(id(child)) for child in node.children() if isinstance(child, kind)
+        )
+        depth = 1 + max((entry[0] if entry else 1 for entry in below), default=0)
+        if depth > (_DEEPEST_CONTAINER if kind is Container else _DEEPEST_VALUE):
+            raise _refusal("it is nested too deeply")
+        if depth > 1:
+            self._depths[id(node)] = depth, node
+        return node
+
+
+def _number(cls: type[Integer | Float], fields: dict[str, Any]) -> Node:
+    if not isinstance(fields.get("text"), str) or not fields.keys() <= {"text", "value"}:
+        raise _refusal(f"{cls.__name__} has the string `text`, and may have a `value`")
+    number = cls(fields["text"])
+    if "value" in fields and fields["value"] != _plain_value(number):
+        raise _refusal(f"the `value` of {number.text:.40} does not match its `text`")
+    return number
+
+
+def _plain_value(number: Integer | Float) -> int | float | None:
+    """A number's value, where JSON readers can be expected to hold it."""
+    value = number.value
+    holds = abs(value) < 1 << 64 if isinstance(value, int) else math.isfinite(value)
+    return value if holds else None
+
+
+@cache
+def _classes() -> dict[str, type[Node]]:
+    """The concrete node classes by name."""
+    abstract = {statements.Statement, statements.SimpleStatement, operands.Operand, operands.Group}
+    found: dict[str, type[Node]] = {cls.__name__: cls for cls in (Instruction, Integer, Float)}
+    for module in (containers, declarations, operands, statements):
+        for name, cls in vars(module).items():
+            defined_here = isinstance(cls, type) and cls.__module__ == module.__name__
+            if defined_here and issubclass(cls, Node) and cls not in abstract | {Container}:
+                found[name] = cls
+    return found
+
+
+@cache
+def _checks(cls: type[Node]) -> dict[str, Check]:
+    """A test for each field of a class, made from the field's annotation."""
+    hints: dict[str, Any] = _INSTRUCTION_FIELDS
+    if cls is not Instruction:
+        known = _CONTAINER_FIELDS if issubclass(cls, Container) else get_type_hints(cls)
+        hints = {name: known[name] for name in cls._fields}
+    spellings = (_SPELLINGS.get(f"{cls.__name__}.{n}") or _SPELLINGS.get(n, _WORD) for n in hints)
+    return dict(zip(hints, map(_check, hints.values(), spellings), strict=True))
+
+
+def _check(hint: Any, spelling: str) -> Check:
+    origin, arguments = get_origin(hint), get_args(hint)
+    if hint is str:
+        return partial(_is_spelt, re.compile(spelling, re.ASCII))
+    if origin is Literal:
+        return lambda value: isinstance(value, str) and value in arguments
+    if origin is None:
+        if hint is declarations.Signature:  # a function's head is no prototype
+            return lambda value: type(value) is hint
+        return lambda value: isinstance(value, NoneType if hint is None else hint)
+    inner = [_check(argument, spelling) for argument in arguments if argument is not ...]
+    if origin in (Union, UnionType):
+        return lambda value: any(check(value) for check in inner)
+    if origin is list or ... in arguments:
+        return lambda value: type(value) is tuple and all(map(inner[0], value))
+    return lambda value: (
+        type(value) is tuple
+        and len(value) == len(inner)
+        and all(check(item) for check, item in zip(inner, value, strict=True))
+    )
+
+
+def _is_spelt(pattern: re.Pattern[str], value: object) -> bool:
+    if not isinstance(value, str) or not pattern.fullmatch(value):
+        return False
+    return value.isascii() or not _NOT_ENCODABLE.search(value)
+
+
+def _refusal(reason: str) -> PtxError:
+    return PtxError(f"not a ptxkit JSON document: {reason}")

@@ -1,0 +1,91 @@
+"""Tokens to text, with no more white space than keeps them apart."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from .lexer import Token, token_pattern
+
+_NEVER_FUSE = frozenset(";,(){}[]")
+
+
+def untokenize(tokens: Iterable[Token]) -> str:
+    """Join tokens, adding a space or line feed only where PTX needs one.
+
+    Tokens that were neighbours in a text stay as they were, so this undoes `tokenize`.
+    """
+    parts: list[str] = []
+    previous: Token | None = None
+    dwarf_length = 0  # tokens so far in an `@@DWARF` line, which only its line feed ends
+    for token in tokens:
+        if previous is not None and not _adjacent(previous, token):
+            if dwarf_length and token.kind not in ("space", "comment"):
+                gap = _dwarf_gap(previous, token, dwarf_length)
+            else:
+                gap = _gap(previous, token)
+            parts.append(gap)
+            dwarf_length *= gap != "\n"
+        parts.append(token.text)
+        if token.text == "@@DWARF":
+            dwarf_length = 1
+        elif "\n" in token.text:
+            dwarf_length = 0
+        elif dwarf_length and token.kind not in ("space", "comment"):
+            dwarf_length += 1
+        previous = token
+    if (
+        previous is not None
+        and previous.span is None
+        and (dwarf_length or previous.kind == "marker")
+    ):
+        parts.append("\n")
+    return "".join(parts)
+
+
+def needs_space(left: str, right: str) -> bool:
+    """Whether two tokens would be read as something else with nothing between them."""
+    return left not in _NEVER_FUSE and right not in _NEVER_FUSE and _fuse(left[:64], right[:2])
+
+
+def ends_line(token: str) -> bool:
+    """Whether nothing else may follow a token on its line: a `//` comment or a line marker."""
+    return token.startswith(("//", "#"))
+
+
+@lru_cache(maxsize=1024)
+def _fuse(left: str, right: str) -> bool:
+    if left.startswith(('"', "/*")):
+        return False
+    if left.isdigit() and right.startswith("."):  # ptxas would read the float `64.`
+        return True
+    match = token_pattern().match(left + right)
+    return match is None or match.end() != len(left)
+
+
+def _adjacent(left: Token, right: Token) -> bool:
+    one, other = left.span, right.span
+    if one is None or other is None:
+        return False
+    unchanged = left.text == one.text and right.text == other.text
+    return one.source is other.source and one.end == other.start and unchanged
+
+
+def _gap(left: Token, right: Token) -> str:
+    if left.kind in ("comment", "marker") and ends_line(left.text):
+        return "" if right.text.startswith(("\n", "\r\n")) else "\n"
+    if {left.kind, right.kind} & {"space", "raw"}:
+        return ""
+    if right.text == "@@DWARF":
+        return "\n"
+    return " " if needs_space(left.text, right.text) else ""
+
+
+def _dwarf_gap(left: Token, right: Token, length: int) -> str:
+    if left.kind in ("space", "comment"):
+        return _gap(left, right)
+    if right.text in ("@@DWARF", "{", "}"):
+        return "\n"
+    if length < 3:
+        return " "
+    return "" if {left.text, right.text} & {",", "+", "-"} else "\n"
