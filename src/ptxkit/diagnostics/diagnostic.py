@@ -26,6 +26,11 @@ class Diagnostic(NamedTuple):
     severity: Severity = "error"
     notes: tuple[Note, ...] = ()
 
+    def __str__(self) -> str:
+        from .render import render
+
+        return render(self)
+
     @property
     def file(self) -> str | None:
         return self.span.file if self.span else None
