@@ -2,29 +2,139 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeAlias
+
+from ..diagnostics import Span
 from ..isa.spelling import spell
+from .located import Located, inherit_layout, restore
 from .operands import Guard, Operand
 from .statements import SimpleStatement
 
+if TYPE_CHECKING:
+    from types import ModuleType
+
+    from ..isa.effects import Effects
+
+OperandLike: TypeAlias = "Operand | str | int | float | Sequence[OperandLike]"
+GuardLike: TypeAlias = Guard | Operand | str | None
+
+_CLASSES: dict[str, type[Instruction]] = {}
+
 
 class Instruction(SimpleStatement):
-    """`@guard opcode operands;`."""
+    """`@guard opcode operands;`.
+
+    `Instruction("add.s32", ["%r1", "%r2", 1])` takes any spelling, unchecked, and gives the class
+    of its mnemonic. The classes in `ptxkit.ops` are built from keywords, which they check.
+    """
 
     __slots__ = ("guard", "opcode", "operands")
     _fields = ("opcode", "operands", "guard")
+    _mnemonic: ClassVar[str] = ""
+    __match_args__ = ("opcode", "operands", "guard")
     opcode: str
     operands: tuple[Operand, ...]
     guard: Guard | None
 
+    def __init_subclass__(cls, mnemonic: str = "", modifiers: str = "", operands: str = "") -> None:
+        if mnemonic:
+            cls._mnemonic = mnemonic
+            _CLASSES[mnemonic] = cls
+        for reader, names in (("modifier_field", modifiers), ("operand_field", operands)):
+            for name in names.split():
+                setattr(cls, name, _field(reader, name))
+
+    def __new__(cls, *values: Any, **fields: Any) -> Self:
+        opcode = values[0] if values else fields.get("opcode")
+        chosen: Any = class_of(opcode) if cls is Instruction and isinstance(opcode, str) else cls
+        return object.__new__(chosen)  # type: ignore[no-any-return]
+
+    def __init__(
+        self,
+        opcode: str | None = None,
+        operands: Iterable[OperandLike] = (),
+        guard: GuardLike = None,
+        **fields: Any,
+    ) -> None:
+        from .construction import construct
+
+        Located.__init__(self, *construct(type(self), opcode, operands, guard, fields))
+
+    def __repr__(self) -> str:
+        operands = ", ".join(map(str, self.operands))
+        words = filter(None, (self.guard and str(self.guard), self.opcode, operands))
+        return f"<{type(self).__name__} {' '.join(words)}>"
+
     @property
     def mnemonic(self) -> str:
-        return spell(self.opcode).mnemonic
+        return self._mnemonic or spell(self.opcode).mnemonic
 
     @property
     def modifiers(self) -> tuple[str, ...]:
+        """All that are written, in order and without dots, known or not."""
         return spell(self.opcode).modifiers
+
+    @property
+    def reads(self) -> tuple[str, ...]:
+        """The bare names whose values it uses, guard first. Labels and callees are no values.
+
+        An instruction that the spec lacks is taken to read every name in it.
+        """
+        return _meaning().names(self, "read")  # type: ignore[no-any-return]
+
+    @property
+    def writes(self) -> tuple[str, ...]:
+        """The bare names that it assigns to, wholly or in part."""
+        return _meaning().names(self, "write")  # type: ignore[no-any-return]
+
+    @property
+    def effects(self) -> Effects:
+        """Whether it branches, calls, touches memory, synchronises or uses the carry flag."""
+        return _meaning().reading_of(self).effects  # type: ignore[no-any-return]
+
+    def in_effect(self, field: str) -> str | None:
+        """A modifier field's value as written, or else the default that PTX gives it."""
+        return _meaning().in_effect(self, field)  # type: ignore[no-any-return]
+
+    def operand_span(self, index: int) -> Span | None:
+        """Where an operand stands. `None` on an instruction that was built or changed."""
+        from .parser import operand_spans
+
+        return operand_spans(self)[index] if self.span else None
+
+    def replace(self, **changes: Any) -> Self:
+        """A copy with some fields changed, which keeps this one's comments and layout.
+
+        Raises `FormError` if PTX has no such form.
+        """
+        from .construction import change
+
+        opcode, operands, guard = change(self, changes)
+        changed: Any = restore(class_of(opcode), (opcode, operands, guard))
+        return inherit_layout(changed, self)  # type: ignore[no-any-return]
 
 
 def class_of(opcode: str) -> type[Instruction]:
     """The class for a spelling such as `ld.global.f32`: its mnemonic alone decides."""
-    return Instruction
+    _load_classes()
+    return _CLASSES.get(spell(opcode).mnemonic, Instruction)
+
+
+@cache
+def _load_classes() -> None:
+    from . import ops  # noqa: F401
+
+
+@cache
+def _meaning() -> ModuleType:
+    """Imported late, so that parsing and printing never load the matcher."""
+    from . import meaning
+
+    return meaning
+
+
+@cache
+def _field(reader: str, name: str) -> property:
+    return property(lambda self: getattr(_meaning(), reader)(self, name))

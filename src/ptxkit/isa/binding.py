@@ -1,0 +1,141 @@
+"""From arguments to the named operands of a form."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from .arguments import SHAPES, Argument
+from .conditions import BY_MODIFIERS, BY_OPERANDS, Facts
+from .model import Layout, Part, Place, Requirement
+from .near_miss import describe_breach, explain_spelling
+from .operand_rules import check_address, check_value
+from .problem import Problem, either
+from .spelling import spell
+from .variants import Variant, breaches, variants_of
+
+
+class Binding(NamedTuple):
+    """A legal reading of an instruction, whatever the module's version and target."""
+
+    variant: Variant
+    layout: Layout
+    facts: Facts
+    requirements: tuple[Requirement, ...]
+    warnings: tuple[Problem, ...]
+
+
+class _Miss(NamedTuple):
+    problem: Problem
+    distance: tuple[int, int]  # operands of the wrong shape, then all that are wrong
+
+
+@lru_cache(maxsize=16384)
+def bind(opcode: str, arguments: tuple[Argument, ...]) -> tuple[Binding, ...] | Problem:
+    """Every legal reading, or the one thing wrong against the nearest form."""
+    variants = variants_of(opcode)
+    if not variants:
+        return explain_spelling(opcode)
+    outcomes = [
+        _try(opcode, variant, layout, arguments)
+        for variant in variants
+        for layout in variant.form.layouts
+        if len(layout) == len(arguments)
+    ]
+    if bindings := tuple(outcome for outcome in outcomes if isinstance(outcome, Binding)):
+        return bindings
+    misses = [outcome for outcome in outcomes if isinstance(outcome, _Miss)]
+    if misses:
+        return min(misses, key=lambda miss: miss.distance).problem
+    return _wrong_count(opcode, variants, len(arguments))
+
+
+def _wrong_count(opcode: str, variants: Sequence[Variant], found: int) -> Problem:
+    counts = sorted({len(layout) for variant in variants for layout in variant.form.layouts})
+    wanted = f"{either(map(str, counts))} operand{'s' * (counts != [1])}"
+    operands = variants[0].form.syntax.partition(" ")[2]
+    advice = f"write `{opcode} {operands}`" if operands else None
+    surplus = counts[-1] if found > counts[-1] else None
+    return Problem("operand-count", f"`{opcode}` takes {wanted}, not {found}", advice, surplus)
+
+
+def _try(
+    opcode: str, variant: Variant, layout: Layout, arguments: tuple[Argument, ...]
+) -> Binding | _Miss:
+    problems: list[Problem] = []
+    operands: dict[str, Argument] = {}
+    fields = dict(variant.fields)
+    misshapen = 0
+    for index, (place, argument) in enumerate(zip(layout, arguments, strict=True)):
+        misshapen += not has_shape(place, argument)
+        if problem := _check_place(place, argument, variant):
+            problems.append(problem._replace(operand=index))
+            continue
+        for part, piece in _pieces(place, argument):
+            operands[part.name] = piece
+            if part.selector and piece.selector:
+                fields[part.selector.field] = part.selector.values[piece.selector]
+    if problems:
+        return _Miss(problems[0], (misshapen, len(problems)))
+    facts = variant.facts._replace(fields=fields, operands=operands)
+    warnings = _late_vector_size(opcode, variant)
+    for stage in (BY_MODIFIERS, BY_OPERANDS):
+        for constraint in breaches(variant.form, facts, stage):
+            message = describe_breach(constraint, opcode, facts)
+            if constraint.verb != "warn":
+                return _Miss(Problem("operand-invalid", message), (0, 0))
+            warnings.append(Problem("form-dubious", message, severity="warning"))
+    requirements = tuple(r for r in variant.form.requirements if _may_apply(r, facts))
+    return Binding(variant, layout, facts, requirements, tuple(warnings))
+
+
+def _late_vector_size(opcode: str, variant: Variant) -> list[Problem]:
+    vec, type_ = variant.written.get("vec"), variant.written.get("type")
+    modifiers = spell(opcode).modifiers
+    if not vec or not type_ or modifiers.index(vec) < modifiers.index(type_):
+        return []
+    message = f"`.{vec}` belongs before the type in `{opcode}`"
+    return [Problem("modifier-order", message, modifier=vec, severity="warning")]
+
+
+def _may_apply(requirement: Requirement, facts: Facts) -> bool:
+    return requirement.condition.stage > BY_OPERANDS or requirement.condition.holds(facts)
+
+
+def has_shape(place: Place, argument: Argument) -> bool:
+    if place.shape == "plain":
+        return argument.kind not in ("address", "coordinates", "pair", "list")
+    if place.shape == "coordinates" and len(argument.items) != len(place.parts):
+        return False
+    return argument.kind == place.shape
+
+
+def _pieces(place: Place, argument: Argument) -> Iterator[tuple[Part, Argument]]:
+    compound = place.shape in ("pair", "coordinates")
+    return zip(place.parts, argument.items if compound else (argument,), strict=True)
+
+
+def _check_place(place: Place, argument: Argument, variant: Variant) -> Problem | None:
+    first = place.parts[0]
+    if place.shape == "address":
+        return check_address(argument, first, variant.operands[first.name])
+    if place.shape != "plain" and not has_shape(place, argument):
+        return Problem("operand-kind", f"expected `{show_place(place)}` here, not `{{}}`")
+    if place.shape == "list":
+        pieces = [(first, item) for item in argument.items]
+    else:
+        pieces = list(_pieces(place, argument))
+    if place.shape == "pair" and all(piece.kind == "sink" for _, piece in pieces):
+        return Problem("operand-kind", f"{SHAPES['pair']} cannot be two sinks, as in `{{}}`")
+    for part, piece in pieces:
+        if problem := check_value(piece, part, variant.operands[part.name]):
+            return problem
+    return None
+
+
+def show_place(place: Place) -> str:
+    names = [part.name for part in place.parts]
+    if place.shape in ("plain", "pair"):
+        return "|".join(names)
+    return f"({names[0]})" if place.shape == "list" else f"[{', '.join(names)}]"

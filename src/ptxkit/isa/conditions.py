@@ -1,0 +1,111 @@
+"""The conditions that follow `if`, `require` and `forbid` in the spec."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Mapping
+from typing import Literal, NamedTuple
+
+from .arguments import KINDS, SHAPES, Argument
+from .problem import dotted, either
+
+# Each field's value; "" where it is not written. A flag that is written holds its name.
+Fields = Mapping[str, str]
+Operands = Mapping[str, Argument]
+
+# When a condition can be decided.
+BY_MODIFIERS, BY_OPERANDS, BY_HEADER = range(3)
+
+
+class Facts(NamedTuple):
+    """What a condition may ask about."""
+
+    mnemonic: str
+    modifiers: Collection[str]
+    fields: Fields
+    operands: Operands = {}
+    options: Collection[str] = ()
+
+
+class Term(NamedTuple):
+    """One test: `.f32|f64`, `rnd`, `mode=wide`, `a=reg`, `@narrows`, or any after `!`."""
+
+    subject: Literal["modifier", "field", "operand", "mnemonic", "option", "rule"]
+    name: str
+    values: tuple[str, ...] = ()
+    negated: bool = False
+    stage: int = BY_MODIFIERS
+    rule: Callable[..., object] | None = None
+
+    def holds(self, facts: Facts) -> bool:
+        return self._found(facts) != self.negated
+
+    def _found(self, facts: Facts) -> bool:
+        match self.subject:
+            case "modifier":
+                return any(modifier in self.values for modifier in facts.modifiers)
+            case "field":
+                value = facts.fields.get(self.name, "")
+                return value in self.values if self.values else bool(value)
+            case "operand":
+                operand = facts.operands.get(self.name)
+                return operand is not None and (
+                    not self.values or operand.kind in self.values or operand.prefix in self.values
+                )
+            case "mnemonic":
+                return facts.mnemonic == self.name
+            case "option":
+                return self.name in facts.options
+        assert self.rule is not None
+        given = (facts.fields, facts.operands) if self.stage else (facts.fields,)
+        return bool(self.rule(*given))
+
+    def describe(self, facts: Facts | None = None) -> str:
+        """In words. With facts, it names what is written rather than all that could be."""
+        text = self._describe(None if self.negated else facts)
+        return f"no {text}" if self.negated else text
+
+    def _describe(self, facts: Facts | None) -> str:
+        if self.subject == "rule":
+            assert self.rule is not None
+            return (self.rule.__doc__ or self.name).splitlines()[0].rstrip(".")
+        if self.subject == "operand":
+            kinds = [(KINDS | SHAPES).get(kind, f"`{kind}`") for kind in self.values]
+            return f"{either(kinds)} as `{self.name}`" if kinds else f"operand `{self.name}`"
+        if self.subject == "modifier":
+            written = [m for m in facts.modifiers if m in self.values] if facts else []
+            return either(f"`.{m}`" for m in written or self.values)
+        if self.subject == "field":
+            if facts and facts.fields.get(self.name):
+                return f"`.{facts.fields[self.name]}`"
+            if len(self.values) > 8:
+                return f"`{self.name}` of {dotted(self.values, 8)}"
+            return either(f"`.{m}`" for m in self.values) if self.values else f"`.{self.name}`"
+        return f"`{self.name}`"
+
+
+class Condition(NamedTuple):
+    """Alternatives (`or`), each of terms that must all hold (`and`). With none, it always holds."""
+
+    alternatives: tuple[tuple[Term, ...], ...] = ()
+    stage: int = BY_MODIFIERS
+
+    def holds(self, facts: Facts) -> bool:
+        for terms in self.alternatives:
+            for term in terms:
+                if not term.holds(facts):
+                    break
+            else:
+                return True
+        return not self.alternatives
+
+    def describe(self, facts: Facts | None = None) -> str:
+        holding = [ts for ts in self.alternatives if facts and all(t.holds(facts) for t in ts)]
+        shown = holding[:1] or self.alternatives
+        facts = facts if holding else None
+        return ", or ".join(" and ".join(t.describe(facts) for t in terms) for terms in shown)
+
+    def __str__(self) -> str:
+        return self.describe()
+
+
+ALWAYS = Condition()

@@ -1,0 +1,168 @@
+"""The spec once it is read: mnemonics, their forms, and the parts of a form."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import Literal, NamedTuple
+
+from .conditions import Condition, Fields
+from .gates import Gate
+
+
+class Field(NamedTuple):
+    """A named choice of modifiers (`rnd`), a flag (`ftz`), or a choice of selectors (`asel`)."""
+
+    name: str
+    values: Mapping[str, str]  # from how it is written to the field's value
+    flag: bool = False
+    default: str | None = None
+
+
+class Slot(NamedTuple):
+    """A place for one modifier in a form."""
+
+    field: str
+    values: Mapping[str, str]
+    optional: bool
+    group: str  # slots of one group keep their order; "" where order is free
+
+
+class Part(NamedTuple):
+    """A named operand in a form's syntax, with the selector that it may carry."""
+
+    name: str
+    negatable: bool = False
+    selector: Slot | None = None
+
+
+class Place(NamedTuple):
+    """What stands between two commas: `a`, `[a]`, `(a)`, `d|p` or `[a, b, c]`."""
+
+    shape: Literal["plain", "address", "list", "pair", "coordinates"]
+    parts: tuple[Part, ...]
+
+
+# One choice of a form's optional operands.
+Layout = tuple[Place, ...]
+
+
+class Derived(NamedTuple):
+    """A type, length or state space: given outright, by a field, or by a named rule."""
+
+    text: str
+    evaluate: Callable[[Fields], tuple[str, ...]]
+    fixed: bool
+
+
+class OperandSpec(NamedTuple):
+    """What a named operand takes."""
+
+    direction: Literal["read", "write", "update"]
+    kinds: frozenset[str]
+    types: Derived | None
+    lengths: Derived | None
+    values: tuple[range, ...]
+    traits: frozenset[str]
+    space: Derived | None
+    access: frozenset[str]  # load, store
+    condition: Condition
+
+
+class Constraint(NamedTuple):
+    """`require test if condition`, or `forbid` or `warn` the same."""
+
+    verb: Literal["require", "forbid", "warn"]
+    test: Condition
+    condition: Condition
+    reason: str | None
+    stage: int
+
+    @property
+    def only_asks_presence(self) -> bool:
+        """Whether it depends on nothing but modifiers and which operands are there."""
+        terms = [t for c in (self.test, self.condition) for terms in c.alternatives for t in terms]
+        return all(not t.stage or (t.subject == "operand" and not t.values) for t in terms)
+
+
+class Requirement(NamedTuple):
+    """`needs` one of the gates; or is `removed` or `deprecated` where one is met."""
+
+    verb: Literal["needs", "removed", "deprecated"]
+    gates: tuple[Gate, ...]
+    condition: Condition
+    reason: str | None
+
+
+class Form(NamedTuple):
+    """One line of an instruction's syntax, with all that holds for it."""
+
+    syntax: str
+    slots: tuple[Slot, ...]
+    layouts: tuple[Layout, ...]
+    operands: Mapping[str, tuple[OperandSpec, ...]]  # the first whose condition holds applies
+    constraints: tuple[Constraint, ...]
+    requirements: tuple[Requirement, ...]
+    effects: tuple[tuple[str, Condition], ...]
+    attached: frozenset[str]  # modifiers that are part of the opcode, and so come first
+    repeatable: frozenset[str]
+    ignored: frozenset[str]  # modifiers that ptxas lets pass though they mean nothing here
+    notes: tuple[str, ...]
+    origin: str
+
+    def __repr__(self) -> str:
+        return f"<Form {self.syntax}>"
+
+
+class Mnemonic:
+    """All that the spec says about one instruction."""
+
+    def __init__(
+        self,
+        name: str,
+        family: str,
+        summary: str,
+        fields: Mapping[str, Field],
+        forms: tuple[Form, ...],
+        notes: tuple[str, ...],
+    ) -> None:
+        self.name = name
+        self.family = family
+        self.summary = summary
+        self.forms = forms
+        self.notes = notes
+        parts = [p for form in forms for lay in form.layouts for at in lay for p in at.parts]
+        slots = [slot for form in forms for slot in form.slots]
+        self.modifiers = _narrow(fields, slots)
+        self.selectors = _narrow(fields, [part.selector for part in parts if part.selector])
+        self.operands = tuple(dict.fromkeys(name for form in forms for name in form.operands))
+        self.forms_taking: dict[str, int] = {}  # a bit for each form
+        for index, form in enumerate(forms):
+            for modifier in {m for slot in form.slots for m in slot.values} | form.ignored:
+                self.forms_taking[modifier] = self.forms_taking.get(modifier, 0) | 1 << index
+
+    def __repr__(self) -> str:
+        return f"<Mnemonic {self.name}>"
+
+    @property
+    def class_name(self) -> str:
+        """The name of its class in `ptxkit.ops`."""
+        return "".join(word.capitalize() for word in self.name.replace("_", ".").split("."))
+
+    @property
+    def implied(self) -> list[Field]:
+        """The fields that leave no choice, such as the `.aligned` of `mma`."""
+        required = [{s.field for s in form.slots if not s.optional} for form in self.forms]
+        fixed = (field for field in self.modifiers.values() if len(field.values) == 1)
+        return [field for field in fixed if all(field.name in names for names in required)]
+
+
+def _narrow(fields: Mapping[str, Field], slots: list[Slot]) -> dict[str, Field]:
+    """The fields that some slot fills, each with just the values that some slot takes."""
+    used: dict[str, set[str]] = {}
+    for slot in slots:
+        used.setdefault(slot.field, set()).update(slot.values)
+    return {
+        name: field._replace(values={m: v for m, v in field.values.items() if m in used[name]})
+        for name, field in fields.items()
+        if name in used
+    }

@@ -1,0 +1,217 @@
+"""Says what is wrong with a spelling that no form takes, by looking for the one edit that mends it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from .catalog import find
+from .conditions import Facts
+from .index import FAMILY_OF
+from .model import Constraint, Form, Mnemonic
+from .problem import Problem, closest, dotted
+from .spelling import join, spell
+from .variants import complete_variants, fill_slots, forms_taking, legal_variants, written_fields
+
+_MOST_MODIFIERS = 24  # twice the longest real spelling; the search is quadratic
+
+_CONCEPTS = {
+    "rnd": "a rounding modifier",
+    "space": "a state space",
+    "sem": "a memory ordering",
+    "scope": "a scope",
+    "op": "an operation",
+    "cmp": "a comparison",
+    "vec": "a vector size",
+    "geom": "a geometry",
+    "shape": "a shape",
+    "mode": "a mode",
+    "type": "a type",
+    "dtype": "a result type",
+}
+
+
+@lru_cache(maxsize=1024)
+def explain_spelling(opcode: str) -> Problem:
+    name, modifiers = spell(opcode)
+    mnemonic = find(name)
+    if mnemonic is None:
+        return unknown_mnemonic(opcode)
+    for modifier in modifiers:
+        if modifier not in mnemonic.forms_taking:
+            return _unknown_modifier(mnemonic, modifiers, modifier)
+    if len(modifiers) > _MOST_MODIFIERS:
+        return Problem("modifier-conflict", f"`{name}` has far too many modifiers")
+    search = _Search(mnemonic, modifiers)
+    return (
+        search.misplaced()
+        or search.doubled()
+        or search.missing()
+        or search.constrained()
+        or search.wrong()
+        or search.unlike_any_form()
+    )
+
+
+def unknown_mnemonic(opcode: str) -> Problem:
+    parts = opcode.split(".")[:5]
+    stems = [".".join(parts[:count]) for count in range(len(parts), 0, -1)]
+    relatives = [name for name in FAMILY_OF if name.startswith(parts[0] + ".")]
+    guesses = (closest(stem, relatives or FAMILY_OF) for stem in stems[: 5 if relatives else 0])
+    guess = next(filter(None, guesses), None) or closest(parts[0], FAMILY_OF)
+    shown = opcode if relatives else parts[0]
+    advice = f"did you mean `{guess}`?" if guess else None
+    return Problem("mnemonic-unknown", f"there is no instruction `{shown[:100]}`", advice)
+
+
+def _unknown_modifier(mnemonic: Mnemonic, modifiers: Sequence[str], modifier: str) -> Problem:
+    before, after = _around(modifiers[:_MOST_MODIFIERS], modifier)
+    fitting = [m for m in mnemonic.forms_taking if _is_legal(mnemonic, (*before, m, *after))]
+    needless = _is_legal(mnemonic, (*before, *after))
+    guess = closest(modifier, fitting or mnemonic.forms_taking)
+    if guess and not (fitting and modifier[1:].isdigit()):
+        advice = f"did you mean `{dotted([guess])}`?"
+    elif needless:
+        advice = f"drop it, as in `{join(mnemonic.name, (*before, *after))}`"
+    else:
+        advice = f"use {_one_of(fitting)}" if fitting else f"see `ptxkit explain {mnemonic.name}`"
+    message = f"`{mnemonic.name}` has no modifier `{dotted([modifier[:100]])}`"
+    return Problem("modifier-unknown", message, advice, modifier=modifier)
+
+
+def describe_breach(constraint: Constraint, subject: str, facts: Facts) -> str:
+    if constraint.reason:
+        return f"`{subject}` {constraint.reason}"
+    cause = constraint.condition.describe(facts)
+    test = constraint.test.describe(facts)
+    if constraint.verb == "require":
+        return f"`{subject}` needs {test}" + (f", since it has {cause}" if cause else "")
+    verb = "should not have" if constraint.verb == "warn" else "cannot have"
+    return f"`{subject}` {verb} {test}" + (f" with {cause}" if cause else "")
+
+
+class _Search:
+    """Each method tries one kind of edit, and describes the mistake if that edit mends it."""
+
+    def __init__(self, mnemonic: Mnemonic, modifiers: tuple[str, ...]) -> None:
+        self.mnemonic = mnemonic
+        self.modifiers = modifiers
+        self.opcode = join(mnemonic.name, modifiers)
+        self.breach = next(
+            ((c, v.facts) for v in complete_variants(mnemonic, modifiers) for c in v.broken()), None
+        )
+
+    def misplaced(self) -> Problem | None:
+        """Only for what ptxas reads as one word with the mnemonic, or for swapped spaces."""
+        for form in forms_taking(self.mnemonic, self.modifiers):
+            mended = _in_order(form, self.modifiers)
+            if mended != self.modifiers and _is_legal(self.mnemonic, mended):
+                moved = next(new for new, old in zip(mended, self.modifiers, strict=True) if new != old)
+                message = f"`.{moved}` is out of place in `{self.opcode}`"
+                return Problem("modifier-order", message, f"write {self._show(mended)}", None, moved)
+        return None
+
+    def doubled(self) -> Problem | None:
+        placed = written_fields(self.opcode)
+        spare = list(self.modifiers)
+        for modifier in placed.values():
+            spare.remove(modifier)
+        for modifier in spare:
+            for field, other in placed.items():
+                if modifier in self.mnemonic.modifiers[field].values:
+                    clash = f"both `.{other}` and" if other != modifier else "a second"
+                    message = f"`{self.opcode}` has {clash} `.{modifier}`"
+                    return Problem("modifier-conflict", message, "drop one", None, modifier)
+        return None
+
+    def missing(self) -> Problem | None:
+        mends: dict[str, dict[str, tuple[str, ...]]] = {}
+        for form in forms_taking(self.mnemonic, self.modifiers):
+            for index, slot in enumerate(form.slots):
+                later = {m for other in form.slots[index + 1 :] for m in other.values}
+                for modifier in slot.values:
+                    mended = _insert(form, self.modifiers, modifier, later)
+                    if mended:
+                        mends.setdefault(slot.field, {}).setdefault(modifier, mended)
+        for field, choices in mends.items():
+            legal = {m: mended for m, mended in choices.items() if _is_legal(self.mnemonic, mended)}
+            if legal:
+                what = _CONCEPTS.get(field, f"a modifier for `{field}`")
+                message = f"`{self.opcode}` needs {what if len(legal) > 1 else _one_of([*legal])}"
+                if self.breach and self.breach[0].reason:
+                    message = describe_breach(self.breach[0], self.opcode, self.breach[1])
+                example = self._show(next(iter(legal.values())))
+                return Problem("modifier-missing", message, f"add {_one_of([*legal])}, as in {example}")
+        return None
+
+    def constrained(self) -> Problem | None:
+        if self.breach is None:
+            return None
+        message = describe_breach(self.breach[0], self.opcode, self.breach[1])
+        mend = self.wrong() or Problem("modifier-invalid", message)
+        return mend._replace(message=message)
+
+    def wrong(self) -> Problem | None:
+        # Types say most about what was meant, so they are the last to be doubted.
+        placed = {modifier: field for field, modifier in written_fields(self.opcode).items()}
+        suspects = sorted(self.modifiers[::-1], key=lambda m: placed.get(m, "").endswith("type"))
+        for modifier in suspects:
+            before, after = _around(self.modifiers, modifier)
+            fields = [f for f in self.mnemonic.modifiers.values() if modifier in f.values]
+            others = dict.fromkeys(other for field in fields for other in field.values)
+            fitting = [m for m in others if _is_legal(self.mnemonic, (*before, m, *after))]
+            advice = [f"use {_one_of(fitting)}"] if fitting else []
+            if _is_legal(self.mnemonic, (*before, *after)):
+                advice.append(f"drop it, as in {self._show((*before, *after))}")
+            if advice:
+                message = f"`.{modifier}` does not go with {self._show((*before, *after))}"
+                return Problem("modifier-invalid", message, ", or ".join(advice), None, modifier)
+        return None
+
+    def unlike_any_form(self) -> Problem:
+        def distance(form: Form) -> int:
+            strays = [m for m in self.modifiers if all(m not in s.values for s in form.slots)]
+            empty = [s for s in form.slots if not s.optional and s.values.keys().isdisjoint(self.modifiers)]
+            return 2 * len(strays) + len(empty)
+
+        advice = f"the nearest is `{min(self.mnemonic.forms, key=distance).syntax}`"
+        if forms_taking(self.mnemonic, self.modifiers):
+            return Problem("modifier-missing", f"`{self.opcode}` is not a complete form", advice)
+        return Problem("modifier-invalid", f"there is no form `{self.opcode}`", advice)
+
+    def _show(self, modifiers: tuple[str, ...]) -> str:
+        return f"`{join(self.mnemonic.name, modifiers)}`"
+
+
+def _is_legal(mnemonic: Mnemonic, modifiers: Sequence[str]) -> bool:
+    return any(legal_variants(mnemonic, modifiers))
+
+
+def _one_of(modifiers: Sequence[str]) -> str:
+    return f"one of {dotted(modifiers)}" if len(modifiers) > 1 else f"`{dotted(modifiers)}`"
+
+
+def _around(modifiers: Sequence[str], modifier: str) -> tuple[Sequence[str], Sequence[str]]:
+    index = modifiers.index(modifier) if modifier in modifiers else len(modifiers)
+    return modifiers[:index], modifiers[index + 1 :]
+
+
+def _in_order(form: Form, modifiers: tuple[str, ...]) -> tuple[str, ...]:
+    """The modifiers in the form's order. Types stay in theirs: swapped, they mean another thing."""
+
+    def rank(modifier: str) -> int:
+        takers = (i for i, slot in enumerate(form.slots) if modifier in slot.values)
+        index = next(takers, len(form.slots))
+        is_type = index < len(form.slots) and form.slots[index].group == "type"
+        return next(i for i, s in enumerate(form.slots) if s.group == "type") if is_type else index
+
+    return tuple(sorted(modifiers, key=rank))
+
+
+def _insert(
+    form: Form, modifiers: tuple[str, ...], new: str, later: set[str]
+) -> tuple[str, ...] | None:
+    """The modifiers with one more, where the form would have it."""
+    position = next((i for i, m in enumerate(modifiers) if m in later), len(modifiers))
+    mended = (*modifiers[:position], new, *modifiers[position:])
+    return None if fill_slots(form, mended) is None else mended

@@ -1,0 +1,235 @@
+"""Puts the lines of a spec file together into mnemonics and their forms."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from ..conditions import ALWAYS, Condition, Term
+from ..effects import EFFECTS
+from ..model import Constraint, Field, Form, Layout, Mnemonic, OperandSpec, Requirement, Slot
+from .clauses import ClauseReader, read_gates
+from .outline import Line, expand, read_outline
+from .syntax_line import SyntaxReader
+
+_OPERAND_LINE = re.compile(r"(\w+(?:, \w+)*): (.+)")
+_ENTRY_ONLY = ("form", "summary", "flags", "default", "ordered")
+
+
+class _Clauses:
+    """The clauses of one level: a form's own, its entry's, or those that hold everywhere."""
+
+    def __init__(self, lines: list[Line], reader: ClauseReader) -> None:
+        self.operands: dict[str, list[OperandSpec]] = {}
+        self.constraints: list[Constraint] = []
+        self.requirements: list[Requirement] = []
+        self.effects: list[tuple[str, Condition]] = []
+        self.words: dict[str, list[str]] = {"attached": [], "repeatable": [], "ignores": []}
+        self.notes: list[str] = []
+        for line in lines:
+            with line.blamed():
+                self._add(line, reader)
+
+    def _add(self, line: Line, reader: ClauseReader) -> None:
+        verb: Any = line.keyword
+        if verb in ("require", "forbid", "warn"):
+            self.constraints.append(reader.constraint(verb, line.rest))
+        elif verb == "together":
+            first, second = line.rest.split()
+            for clause in (f"{first} if {second}", f"{second} if {first}"):
+                self.constraints.append(reader.constraint("require", clause))
+        elif verb in ("needs", "removed", "deprecated"):
+            body, condition, reason = reader.split(line.rest)
+            gates = read_gates(body, reader.lists)
+            self.requirements.append(Requirement(verb, gates, condition, reason))
+        elif verb == "effects":
+            body, condition, _ = reader.split(line.rest)
+            if not set(body.split()) <= EFFECTS.keys():
+                raise ValueError(f"the effects are {', '.join(EFFECTS)}")
+            self.effects += [(effect, condition) for effect in body.split()]
+        elif verb in self.words:
+            for word in expand(line.rest, reader.lists):
+                self.words[verb] += reader.fields[word].values if word in reader.fields else [word]
+        elif verb == "note":
+            self.notes.append(line.rest)
+        elif found := _OPERAND_LINE.fullmatch(line.text):
+            for name in found[1].split(", "):
+                if name not in reader.operands:
+                    raise ValueError(f"no form has an operand `{name}`")
+                self.operands.setdefault(name, []).append(reader.operand(found[2]))
+        else:
+            raise ValueError(f"cannot read `{line.text}`")
+
+
+def read_family(family: str, text: str, common: str = "") -> dict[str, Mnemonic]:
+    """The mnemonics of one spec file. `common` has the lists and clauses that all files share."""
+    lists: dict[str, list[str]] = {}
+    everywhere = _Clauses([], ClauseReader(family, lists, (), {}, (), ()))
+    mnemonics: dict[str, Mnemonic] = {}
+    for line in read_outline(common, "common.isa") + read_outline(text, f"{family}.isa"):
+        with line.blamed():
+            if line.keyword == "let":
+                name, _, words = line.rest.partition(" = ")
+                lists[name] = expand(words, lists)
+            elif line.keyword == "everywhere":
+                everywhere = _Clauses(line.children, ClauseReader(family, lists, (), {}, (), ()))
+            elif line.keyword == "instruction":
+                for mnemonic in _Entry(line, family, lists, everywhere).mnemonics():
+                    if mnemonics.setdefault(mnemonic.name, mnemonic) is not mnemonic:
+                        raise ValueError(f"`{mnemonic.name}` has a second entry")
+            else:
+                raise ValueError("expected `let` or `instruction`")
+    return mnemonics
+
+
+class _Entry:
+    """One `instruction` line and all below it."""
+
+    def __init__(
+        self, line: Line, family: str, lists: dict[str, list[str]], everywhere: _Clauses
+    ) -> None:
+        self.names = line.rest.split()
+        self.family = family
+        self.lists = lists
+        self.everywhere = everywhere
+        self.fields: dict[str, Field] = {}
+        self.ordered: list[list[str]] = []
+        self.summaries: dict[str, str] = {}
+        self.lines = line.children
+        for child in self.lines:
+            with child.blamed():
+                self._declare(child)
+
+    def _declare(self, line: Line) -> None:
+        if line.text.startswith("."):
+            name, _, words = line.text[1:].partition(" = ")
+            values = {word: word.removeprefix("::") for word in expand(words, self.lists)}
+            self._add_field(Field(name, values))
+        elif line.keyword == "flags":
+            for word in line.rest.split():
+                name, _, written = word.partition("=")
+                self._add_field(Field(name, {written or name: name}, flag=True))
+        elif line.keyword == "default":
+            name, value = line.rest.split()
+            if name not in self.fields or value not in self.fields[name].values.values():
+                raise ValueError(f"`{value}` is not a value of `{name}`")
+            self.fields[name] = self.fields[name]._replace(default=value)
+        elif line.keyword == "ordered":
+            self.ordered.append(line.rest.split())
+        elif line.keyword == "summary":
+            name, _, text = line.rest.partition(": ")
+            self.summaries.update({name: text} if name in self.names else {"": line.rest})
+
+    def _add_field(self, field: Field) -> None:
+        if self.fields.setdefault(field.name, field) is not field:
+            raise ValueError(f"`{field.name}` is declared twice")
+
+    def mnemonics(self) -> list[Mnemonic]:
+        syntax = SyntaxReader(self.fields, self.lists, self.ordered)
+        heads = [self._head(line, syntax) for line in self.lines if line.keyword == "form"]
+        parts = [p for *_, layouts in heads for lay in layouts for at in lay for p in at.parts]
+        operands = {part.name for part in parts}
+        if clash := operands & self.fields.keys():
+            raise ValueError(f"`{min(clash)}` names both an operand and a field")
+        selectors = {part.selector.field for part in parts if part.selector}
+        reader = ClauseReader(self.family, self.lists, self.names, self.fields, operands, selectors)
+        lines = [n for n in self.lines if n.keyword not in _ENTRY_ONLY and n.text[0] != "."]
+        shared = _Clauses(lines, reader)
+        forms: dict[str, list[Form]] = {name: [] for name in self.names}
+        for line, owner, slots, layouts in heads:
+            own = _Clauses(line.children, reader)
+            for name in self.names if owner == "*" else [owner]:
+                text = name + line.rest.removeprefix(owner)
+                with line.blamed():
+                    if any((slots, layouts) == (f.slots, f.layouts) for f in forms[name]):
+                        raise ValueError("an earlier form has the same syntax")
+                    forms[name].append(self._form(name, text, line, slots, layouts, own, shared))
+        return [self._mnemonic(name, forms[name], shared) for name in self.names]
+
+    def _mnemonic(self, name: str, forms: list[Form], shared: _Clauses) -> Mnemonic:
+        summary = self.summaries.get(name) or self.summaries.get("")
+        if not summary or not forms:
+            raise ValueError(f"`{name}` needs a summary and a form")
+        return Mnemonic(name, self.family, summary, self.fields, tuple(forms), tuple(shared.notes))
+
+    def _head(
+        self, line: Line, syntax: SyntaxReader
+    ) -> tuple[Line, str, tuple[Slot, ...], tuple[Layout, ...]]:
+        opcode, _, operands = line.rest.partition(" ")
+        with line.blamed():
+            owner = max(filter(opcode.startswith, [*self.names, "*"]), key=len, default=None)
+            if owner is None:
+                raise ValueError("a form starts with its mnemonic, or with `*` for all of them")
+            return line, owner, syntax.slots(opcode[len(owner) :]), syntax.layouts(operands)
+
+    def _form(
+        self,
+        name: str,
+        text: str,
+        line: Line,
+        slots: tuple[Slot, ...],
+        layouts: tuple[Layout, ...],
+        own: _Clauses,
+        shared: _Clauses,
+    ) -> Form:
+        levels = (self.everywhere, shared, own)
+        parts = [part for layout in layouts for place in layout for part in place.parts]
+        operands = {
+            p.name: (*own.operands.get(p.name, ()), *shared.operands.get(p.name, ())) for p in parts
+        }
+        for operand, specs in operands.items():
+            if all(spec.condition != ALWAYS for spec in specs):
+                raise ValueError(f"operand `{operand}` needs a line without `if`")
+        reach = _Reach(name, [*slots, *(p.selector for p in parts if p.selector)], set(operands))
+        words = {k: frozenset(w for lv in levels for w in lv.words[k]) for k in own.words}
+        return Form(
+            syntax=re.sub(r"\w+=", "", self._spell_lists(text)),
+            slots=slots,
+            layouts=layouts,
+            operands=operands,
+            constraints=tuple(
+                c
+                for level in levels
+                for c in level.constraints
+                if reach.allows(c.condition) and (c.verb == "require" or reach.allows(c.test))
+            ),
+            requirements=tuple(
+                r for level in levels for r in level.requirements if reach.allows(r.condition)
+            ),
+            effects=tuple(e for level in levels for e in level.effects if reach.allows(e[1])),
+            attached=words["attached"],
+            repeatable=words["repeatable"],
+            ignored=words["ignores"],
+            notes=tuple(own.notes),
+            origin=line.origin,
+        )
+
+    def _spell_lists(self, text: str) -> str:
+        """The syntax as users see it, where `$lists` would mean nothing."""
+        choice = r"[^.{}=\s]*\$[^.{}\s]*"
+        return re.sub(choice, lambda found: "|".join(expand(found[0], self.lists)), text)
+
+
+class _Reach:
+    """What a form can have at all, to leave out shared clauses that never apply to it."""
+
+    def __init__(self, mnemonic: str, slots: list[Slot], operands: set[str]) -> None:
+        self.mnemonic = mnemonic
+        self.slots = slots
+        self.operands = operands
+
+    def allows(self, condition: Condition) -> bool:
+        alternatives = condition.alternatives
+        return not alternatives or any(all(map(self._may_hold, terms)) for terms in alternatives)
+
+    def _may_hold(self, term: Term) -> bool:
+        if term.subject == "mnemonic":
+            return (term.name == self.mnemonic) != term.negated
+        if term.negated or term.subject in ("rule", "option"):
+            return True
+        if term.subject == "operand":
+            return term.name in self.operands
+        if term.subject == "modifier":
+            return any(value in slot.values for slot in self.slots for value in term.values)
+        values = [v for slot in self.slots if slot.field == term.name for v in slot.values.values()]
+        return any(value in values for value in term.values) if term.values else bool(values)

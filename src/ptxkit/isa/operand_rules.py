@@ -1,0 +1,261 @@
+"""Whether an argument suits an operand. The rules are those of ptxas, accidents included."""
+
+from __future__ import annotations
+
+from .arguments import COMPONENTS, KINDS, Argument
+from .model import Part
+from .problem import Problem, dotted, either
+from .types import REGISTER_TYPES, TYPES, fits, literal_fits, same_kind
+from .variants import Expected
+
+_NAMED_KINDS = KINDS.keys() - {"imm", "offset", "sink"}
+_GENERIC_WINDOWS = ("global", "shared", "local")
+_SCALAR = (0,)
+
+
+def describe(expected: Expected) -> str:
+    """What an operand takes, in words."""
+    kinds, types = expected.spec.kinds, either(f"`.{t}`" for t in expected.types or ("",))
+    if expected.spec.space and expected.spaces[0] not in ("texture", "surface"):
+        return "an address in brackets"
+    if 0 not in expected.lengths:
+        return f"a vector of {either(map(str, expected.lengths))} {types} values"
+    words = [text for kind, text in KINDS.items() if kind in kinds and kind != "offset"]
+    if "reg" in kinds and expected.types:
+        words[0] = f"a {types} register"
+    return either(words)
+
+
+def check_value(argument: Argument, part: Part, expected: Expected) -> Problem | None:
+    """For an operand that is not an address."""
+    if argument.prefix == "!" and argument.type not in ("pred", ""):
+        return Problem("operand-kind", f"`!` needs a predicate, but `{{}}` has {argument}")
+    inverts = "pred" in expected.types and expected.spec.direction == "read"
+    if argument.prefix and not (part.negatable if argument.prefix == "-" else inverts):
+        return Problem("operand-kind", f"operand `{part.name}` cannot be negated, as in `{{}}`")
+    if problem := check_selector(argument, part):
+        return problem
+    length = _length_of(argument)
+    if length is None:
+        return None if expected.lengths != _SCALAR else _check_scalar(argument, part, expected)
+    if length:
+        return _check_vector(argument, length, part, expected)
+    if 0 in expected.lengths or "splat" in expected.spec.traits:
+        return _check_scalar(argument, part, expected)
+    return _wrong("operand-kind", argument, part, expected)
+
+
+def check_selector(argument: Argument, part: Part) -> Problem | None:
+    slot, selector = part.selector, argument.selector
+    if slot is None:
+        if not selector:
+            return None
+        if selector not in COMPONENTS:
+            message = f"operand `{part.name}` takes no `.{selector[:100]}`"
+        elif argument.kind == "name" or COMPONENTS[selector] < argument.length:
+            return None
+        else:
+            message = "`{}` names a component that does not exist"
+        return Problem("operand-selector", message)
+    if selector in slot.values or (slot.optional and not selector):
+        return None
+    message = f"`{{}}` needs another `{slot.field}`" if selector else "`{}` needs a selector"
+    return Problem("operand-selector", message, f"use one of {dotted(slot.values)}")
+
+
+def _length_of(argument: Argument) -> int | None:
+    """0 for a scalar. `None` for a name that may be either."""
+    if argument.kind == "vector":
+        return len(argument.items)
+    if argument.selector or argument.offset or argument.kind not in ("reg", "sreg", "name"):
+        return 0
+    return None if argument.kind == "name" else argument.length
+
+
+def _check_scalar(argument: Argument, part: Part, expected: Expected) -> Problem | None:
+    spec, kind = expected.spec, argument.kind
+    fixed = bool(spec.types and spec.types.fixed)
+    if kind == "name":
+        allowed = "offset" in spec.kinds if argument.offset else bool(spec.kinds & _NAMED_KINDS)
+    elif kind == "index":
+        allowed = "var" in spec.kinds
+    elif kind == "func" and "func" not in spec.kinds:
+        # ptxas takes a function's address for a constant of any type that a modifier names.
+        allowed = "offset" in spec.kinds and not fixed
+    else:
+        allowed = ("offset" if argument.offset else kind) in spec.kinds
+    if not allowed:
+        return _wrong("operand-kind", argument, part, expected)
+    if expected.types and not any(_has_type(argument, t, expected, fixed) for t in expected.types):
+        return _wrong_type(argument, part, expected)
+    return _check_range(argument, part, expected)
+
+
+def _has_type(argument: Argument, wanted: str, expected: Expected, fixed: bool) -> bool:
+    traits, kind, have = expected.spec.traits, argument.kind, argument.type
+    if kind == "imm":
+        return literal_fits(have, wanted)
+    if kind in ("var", "index") or (argument.offset and kind.endswith("ref")):
+        return TYPES[wanted].kind in ("bits", "integer")
+    if kind not in ("reg", "sreg"):
+        return not kind.endswith("ref") or TYPES[wanted].bits == 64
+    if argument.offset:
+        if kind == "sreg":
+            return wanted != "pred"
+        return fits(have, wanted, fixed=True) if fixed else same_kind(have, wanted)
+    if "exact" in traits:
+        return have in (wanted, f"b{TYPES[wanted].bits}")
+    if kind == "sreg" and argument.space == "legacy" and TYPES[wanted].kind in ("bits", "integer"):
+        return 16 <= TYPES[wanted].bits <= TYPES[have].bits or fits(have, wanted, wider="wider" in traits)
+    return fits(have, wanted, wider="wider" in traits, fixed=fixed)
+
+
+def _check_range(argument: Argument, part: Part, expected: Expected) -> Problem | None:
+    ranges, value = expected.spec.values, argument.value
+    if value is None or not ranges or any(value in allowed for allowed in ranges):
+        return None
+    message = f"operand `{part.name}` must be {describe_ranges(ranges)}, but `{{}}` is not"
+    return Problem("operand-range", message)
+
+
+def describe_ranges(ranges: tuple[range, ...]) -> str:
+    def words(values: range) -> str:
+        steps = f" in steps of {values.step}" if values.step > 1 else ""
+        return f"{values[0]} to {values[-1]}{steps}" if values[0] != values[-1] else str(values[0])
+
+    return either(map(words, ranges))
+
+
+def _check_vector(argument: Argument, length: int, part: Part, expected: Expected) -> Problem | None:
+    traits = expected.spec.traits
+    if expected.lengths == _SCALAR and "packed" in traits:
+        bits = TYPES[expected.types[0]].bits
+        if length not in (1, 2, 4) or bits // length < 8:
+            return Problem("vector-length", f"`{{}}` cannot fill {bits} bits with {length} elements")
+        spec = expected.spec._replace(traits=traits - {"wider"})
+        expected = Expected(spec, (f"b{bits // length}",), (length,), ())
+    elif length not in expected.lengths and not (
+        length == 1 and 0 in expected.lengths and "braces" in traits
+    ):
+        code = "operand-kind" if expected.lengths == _SCALAR else "vector-length"
+        found = f"has {length} element{'s' * (length != 1)}"
+        return Problem(code, f"operand `{part.name}` takes {describe(expected)}, but `{{}}` {found}")
+    if argument.kind == "sreg" and expected.spec.direction != "read":
+        return _wrong("operand-kind", argument, part, expected)
+    return _check_elements(argument.items or (argument,), part, expected)
+
+
+def _check_elements(
+    elements: tuple[Argument, ...], part: Part, expected: Expected
+) -> Problem | None:
+    """ptxas gives a vector one type from its elements, and judges only that."""
+    spec = expected.spec
+    values = [element for element in elements if element.kind != "sink"]
+    if len(values) < len(elements) and not (values and "sinks" in spec.traits):
+        where = "every element" if not values else "an element"
+        return Problem("operand-kind", f"the sink `_` cannot be {where} of `{{}}`")
+    for element in values:
+        constant_fits = spec.direction == "read" and "imm" in spec.kinds
+        kinds = ("reg", "sreg", "var", "name") if "reg" in spec.kinds else ()
+        allowed = constant_fits if element.kind == "imm" else element.kind in kinds
+        nested = element is not elements[0] or len(elements) > 1
+        if not allowed or element.offset or element.prefix or element.array:
+            return Problem("operand-kind", f"{element} cannot be an element of `{{}}`")
+        if nested and element.length and not element.selector:
+            return Problem("operand-kind", "`{}` has a vector inside a vector")
+        if problem := _check_range(element, part, expected):
+            return problem
+    named = [e.type for e in values if e.kind != "imm" and e.type in TYPES]
+    constants = [e.type for e in values if e.kind == "imm"]
+    if len(named) + len(constants) < len(values) or not expected.types:
+        return None
+    if named:
+        common = _common_type(named, constants)
+        if common is None:
+            return Problem("operand-type", "the elements of `{}` differ in type or size")
+        suits = any(_vector_fits(common, wanted, expected) for wanted in expected.types)
+    else:
+        suits = any(all(literal_fits(c, wanted) for c in constants) for wanted in expected.types)
+    if suits:
+        return None
+    message = f"operand `{part.name}` takes {describe(expected)}, but `{{}}` holds "
+    found = f"`.{named[0]}` values" if named else "other constants"
+    return Problem("operand-type", message + found, _fitting_registers(expected))
+
+
+def _common_type(named: list[str], constants: list[str]) -> str | None:
+    sizes = {32 if name == "pred" else TYPES[name].bits for name in named}
+    kinds = [TYPES[name].kind for name in named + constants]
+    specific = set(kinds) - {"bits"}
+    if len(sizes) > 1 or (len(specific) > 1 and "bits" not in kinds):
+        return None
+    return f"b{sizes.pop()}" if "bits" in kinds else named[0]
+
+
+def _vector_fits(common: str, wanted: str, expected: Expected) -> bool:
+    spec = expected.spec
+    if "exact" in spec.traits:
+        return common in (wanted, f"b{TYPES[wanted].bits}")
+    have, want = TYPES[common], TYPES[wanted]
+    if (have.kind, want.kind) == ("integer", "float") and have.bits == want.bits:
+        return True
+    return fits(common, wanted, wider="wider" in spec.traits)
+
+
+def check_address(argument: Argument, part: Part, expected: Expected) -> Problem | None:
+    spec, spaces = expected.spec, [space.partition("::")[0] for space in expected.spaces]
+    if argument.kind == "index" and "indexed" in spec.traits:
+        return _check_space(argument, spaces)
+    if argument.kind != "address":
+        advice = "write `[{}]`" if argument.kind in ("reg", "var", "name") else None
+        return _wrong("operand-kind", argument, part, expected)._replace(help=advice)
+    if problem := check_selector(argument, part):
+        return problem
+    base = argument.items[0]
+    if base.kind == "imm":
+        if "imm" in spec.kinds or spaces == ["local"]:
+            return None
+        return Problem("address-invalid", "only `.local` memory has absolute addresses like `{}`")
+    if base.kind == "name":
+        return None
+    if base.kind not in spec.kinds or base.selector or (base.length and base.kind != "var"):
+        return Problem("address-invalid", f"the address `{{}}` cannot be based on {base}")
+    if base.kind == "var":
+        return _check_space(base, spaces)
+    if base.kind not in ("reg", "sreg"):
+        return None
+    wanted = expected.types or ("u8", "u16", "u32", "u64")
+    if any(fits(base.type, name, fixed=True) for name in wanted):
+        return None
+    what = f"a `.{wanted[0]}` register" if expected.types else "an integer register"
+    return Problem("address-invalid", f"the address `{{}}` needs {what}, not a `.{base.type}` one")
+
+
+def _check_space(variable: Argument, spaces: list[str]) -> Problem | None:
+    space = variable.space.partition("::")[0]
+    if not space or not spaces or space in spaces or ("generic" in spaces and space in _GENERIC_WINDOWS):
+        return None
+    used = either("generic" if name == "generic" else f"`.{name}`" for name in spaces)
+    return Problem("address-space", f"`{{}}` is in `.{space}`, but this is a {used} access")
+
+
+def _wrong(code: str, argument: Argument, part: Part, expected: Expected) -> Problem:
+    message = f"operand `{part.name}` takes {describe(expected)}, but `{{}}` is {argument}"
+    advice = "`mov` it to a register first" if argument.kind in ("sreg", "var") else None
+    return Problem(code, message, advice if expected.spec.direction == "read" else None)
+
+
+def _wrong_type(argument: Argument, part: Part, expected: Expected) -> Problem:
+    types = either(f"`.{name}`" for name in expected.types)
+    message = f"operand `{part.name}` has type {types}, but `{{}}` is {argument}"
+    if argument.kind == "imm" and argument.type == "s64" and expected.types[0] in ("f32", "f64"):
+        return Problem("operand-type", message, "write it with a point, as in `1.0`")
+    return Problem("operand-type", message, _fitting_registers(expected))
+
+
+def _fitting_registers(expected: Expected) -> str | None:
+    names = [r for r in REGISTER_TYPES if any(fits(r, t, fixed=True) for t in expected.types)]
+    if "exact" in expected.spec.traits:
+        names = [name for name in names if name in expected.types or name.startswith("b")]
+    wider = ", or a wider one" if "wider" in expected.spec.traits else ""
+    return f"use a {either(f'.{name}' for name in names)} register{wider}" if names else None

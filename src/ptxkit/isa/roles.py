@@ -1,0 +1,102 @@
+"""Where each named operand stands in an instruction. This also works for illegal ones."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from .arguments import Argument
+from .binding import has_shape
+from .catalog import find
+from .conditions import ALWAYS
+from .effects import Effects
+from .model import Layout, OperandSpec, Part, Place
+from .spelling import spell
+from .variants import Variant, variants_of, without_unknown
+
+_PLACES_IN_CODE = ("label", "func", "branchtargets", "calltargets", "callprototype")
+
+
+class Role(NamedTuple):
+    part: Part
+    spec: OperandSpec
+    position: int
+    inner: int | None  # within a pair or a list of coordinates
+
+    @property
+    def is_value(self) -> bool:
+        """False for a label, a callee and the like."""
+        return "reg" in self.spec.kinds or self.spec.kinds.isdisjoint(_PLACES_IN_CODE)
+
+
+class Reading(NamedTuple):
+    roles: Mapping[str, Role]
+    effects: Effects
+
+
+@lru_cache(maxsize=4096)
+def read(opcode: str, outlines: tuple[Argument, ...]) -> Reading:
+    """By the layout that best suits operands of these kinds. Outlines have no types."""
+    variants = variants_of(opcode) or variants_of(without_unknown(opcode))
+    mnemonic = find(spell(opcode).mnemonic)
+    if mnemonic is None:
+        return Reading({}, Effects())
+    candidates = [(variant.form, variant) for variant in variants]
+    choices = [
+        (form, variant, layout)
+        for form, variant in candidates or [(form, None) for form in mnemonic.forms]
+        for layout in form.layouts
+    ]
+    form, variant, layout = min(choices, key=lambda c: _distance(c[1], c[2], outlines))
+    roles = {}
+    for position, (place, outline) in enumerate(zip(layout, outlines, strict=False)):
+        compound = place.shape in ("pair", "coordinates") and has_shape(place, outline)
+        for inner, part in enumerate(place.parts if compound else place.parts[:1]):
+            spec = variant.operands[part.name].spec if variant else form.operands[part.name][-1]
+            roles[part.name] = Role(part, spec, position, inner if compound else None)
+    if variant:
+        return Reading(roles, variant.effects)
+    certain: dict[str, Any] = {name: True for name, when in form.effects if when == ALWAYS}
+    return Reading(roles, Effects(**certain))
+
+
+def _distance(
+    variant: Variant | None, layout: Layout, outlines: tuple[Argument, ...]
+) -> tuple[int, int, int, int]:
+    pairs = list(zip(layout, outlines, strict=False))
+    return (
+        abs(len(layout) - len(outlines)),
+        sum(not has_shape(place, outline) for place, outline in pairs),
+        _breaches(variant, layout) if variant else 0,
+        sum(_oddness(variant, place, outline) for place, outline in pairs) if variant else 0,
+    )
+
+
+def _breaches(variant: Variant, layout: Layout) -> int:
+    """How many optional operands are there without their modifier, or the reverse."""
+    present = {part.name: Argument("name") for place in layout for part in place.parts}
+    facts = variant.facts._replace(operands=present)
+    return sum(
+        c.condition.holds(facts) and c.test.holds(facts) != (c.verb == "require")
+        for c in variant.form.constraints
+        if c.only_asks_presence
+    )
+
+
+def _oddness(variant: Variant, place: Place, outline: Argument) -> int:
+    """How unusual it would be for such an operand to stand here."""
+    if place.shape != "plain":
+        return 0
+    expected = variant.operands[place.parts[0].name]
+    kinds = expected.spec.kinds
+    if outline.kind == "vector":
+        return 2 * (expected.lengths == (0,))
+    if outline.kind == "imm":
+        return 2 * ("imm" not in kinds) + (expected.lengths != (0,)) + ("pred" in expected.types)
+    return (
+        2 * (kinds == {"imm"})
+        + (expected.lengths != (0,))
+        + 2 * (outline.prefix == "!" and "pred" not in expected.types)
+        + 2 * (bool(outline.selector) and place.parts[0].selector is None)
+    )

@@ -1,0 +1,8 @@
+"""Rules for spec/arithmetic.isa."""
+
+from ..conditions import Fields
+
+
+def doubled(fields: Fields) -> str:
+    """twice as wide as `type`."""
+    return fields["type"][0] + str(2 * int(fields["type"][1:]))

@@ -1,0 +1,148 @@
+"""From a spelling to the forms that take its modifiers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from .catalog import find
+from .conditions import BY_MODIFIERS, Facts, Fields
+from .effects import Effects
+from .model import Constraint, Form, Mnemonic, OperandSpec
+from .spelling import join, spell
+
+
+class Expected(NamedTuple):
+    """What an operand takes once the modifiers are known."""
+
+    spec: OperandSpec
+    types: tuple[str, ...]
+    lengths: tuple[int, ...]  # 0 stands for a scalar
+    spaces: tuple[str, ...]
+
+
+class Variant:
+    """A form with its modifiers chosen."""
+
+    def __init__(self, mnemonic: Mnemonic, form: Form, written: Mapping[str, str]) -> None:
+        self.mnemonic = mnemonic
+        self.form = form
+        self.written = written  # from field to modifier
+        fields = dict.fromkeys([*mnemonic.modifiers, *mnemonic.selectors], "")
+        for name, modifier in written.items():
+            fields[name] = mnemonic.modifiers[name].values[modifier]
+        self.facts = Facts(mnemonic.name, tuple(written.values()), fields)
+
+    @property
+    def fields(self) -> Fields:
+        return self.facts.fields
+
+    def broken(self) -> Iterator[Constraint]:
+        """The constraints among modifiers that this choice breaks."""
+        return (c for c in breaches(self.form, self.facts, BY_MODIFIERS) if c.verb != "warn")
+
+    @cached_property
+    def operands(self) -> dict[str, Expected]:
+        return {name: self._expected(specs) for name, specs in self.form.operands.items()}
+
+    def _expected(self, specs: Sequence[OperandSpec]) -> Expected:
+        spec = next(spec for spec in specs if spec.condition.holds(self.facts))
+        types, lengths, spaces = (
+            derived.evaluate(self.fields) if derived else ()
+            for derived in (spec.types, spec.lengths, spec.space)
+        )
+        return Expected(spec, types, tuple(map(int, lengths)) or (0,), spaces)
+
+    @cached_property
+    def effects(self) -> Effects:
+        touched: dict[str, set[str]] = {"load": set(), "store": set()}
+        for expected in self.operands.values():
+            for access in expected.spec.access:
+                touched[access].update(space.partition("::")[0] for space in expected.spaces)
+        flags = {name: True for name, when in self.form.effects if when.holds(self.facts)}
+        return Effects(**flags, loads=frozenset(touched["load"]), stores=frozenset(touched["store"]))
+
+
+def breaches(form: Form, facts: Facts, stage: int) -> Iterator[Constraint]:
+    for constraint in form.constraints:
+        applies = constraint.stage == stage and constraint.condition.holds(facts)
+        if applies and constraint.test.holds(facts) != (constraint.verb == "require"):
+            yield constraint
+
+
+@lru_cache(maxsize=4096)
+def variants_of(opcode: str) -> tuple[Variant, ...]:
+    """The legal readings of a spelling. There are several where only operands tell forms apart."""
+    name, modifiers = spell(opcode)
+    mnemonic = find(name)
+    return tuple(legal_variants(mnemonic, modifiers)) if mnemonic else ()
+
+
+def without_unknown(opcode: str) -> str:
+    """The spelling without the modifiers that its mnemonic never takes."""
+    name, modifiers = spell(opcode)
+    mnemonic = find(name)
+    known = mnemonic.forms_taking if mnemonic else ()
+    return join(name, tuple(modifier for modifier in modifiers if modifier in known))
+
+
+def legal_variants(mnemonic: Mnemonic, modifiers: Sequence[str]) -> Iterator[Variant]:
+    return (v for v in complete_variants(mnemonic, modifiers) if not any(v.broken()))
+
+
+def complete_variants(mnemonic: Mnemonic, modifiers: Sequence[str]) -> Iterator[Variant]:
+    """The forms whose slots these modifiers fill, whatever their constraints say."""
+    for form in forms_taking(mnemonic, modifiers):
+        written = fill_slots(form, modifiers)
+        if written is not None and all(s.optional or s.field in written for s in form.slots):
+            yield Variant(mnemonic, form, written)
+
+
+def forms_taking(mnemonic: Mnemonic, modifiers: Sequence[str]) -> list[Form]:
+    candidates = -1
+    for modifier in modifiers:
+        candidates &= mnemonic.forms_taking.get(modifier, 0)
+    return [form for index, form in enumerate(mnemonic.forms) if candidates >> index & 1]
+
+
+def fill_slots(form: Form, modifiers: Sequence[str]) -> dict[str, str] | None:
+    """Give each modifier a slot. Order is free, but for attached modifiers and within groups."""
+    written: dict[str, str] = {}
+    reached: dict[str, int] = {}  # for each group, its last slot that is filled
+    for position, modifier in enumerate(modifiers):
+        attached = modifier in form.attached
+        if attached and position and modifiers[position - 1] not in form.attached:
+            return None
+        for index, slot in enumerate(form.slots):
+            if modifier in slot.values and slot.field not in written:
+                group = "." if attached else slot.group
+                if group and reached.get(group, -1) > index:
+                    continue
+                written[slot.field], reached[group] = modifier, index
+                break
+        else:
+            repeats = modifier in form.repeatable and modifier in written.values()
+            if not repeats and modifier not in form.ignored:
+                return None
+    return written
+
+
+@lru_cache(maxsize=4096)
+def written_fields(opcode: str) -> Mapping[str, str]:
+    """From field to modifier. For an illegal spelling, as many as can be placed."""
+    mnemonic = find(spell(opcode).mnemonic)
+    if mnemonic is None:
+        return {}
+    known = spell(without_unknown(opcode)).modifiers
+    for variant in variants_of(opcode) or complete_variants(mnemonic, known):
+        return variant.written
+    for form in forms_taking(mnemonic, known):
+        if (filled := fill_slots(form, known)) is not None:
+            return filled
+    written: dict[str, str] = {}
+    for modifier in known:
+        takers = (f for f in mnemonic.modifiers.values() if modifier in f.values)
+        if field := next((f.name for f in takers if f.name not in written), None):
+            written[field] = modifier
+    return written

@@ -1,0 +1,253 @@
+"""Makes the opcode and operands of a new or changed instruction from named fields."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from ..diagnostics import FormError, ParseError
+from ..isa.binding import bind
+from ..isa.catalog import entry, find
+from ..isa.model import Layout, Mnemonic, Part, Place
+from ..isa.near_miss import explain_spelling
+from ..isa.problem import Problem, closest, either
+from ..isa.respelling import modifier_for, respell
+from ..isa.spelling import spell
+from ..isa.variants import variants_of, without_unknown, written_fields
+from .describing import describe
+from .instruction import GuardLike, Instruction, OperandLike, class_of
+from .located import restore
+from .meaning import operand_in, reading_of, split_selector
+from .numbers import Float, Integer
+from .operands import (
+    Address,
+    Arguments,
+    Component,
+    Coordinates,
+    Guard,
+    Index,
+    Name,
+    Offset,
+    Operand,
+    Pair,
+    Unary,
+    Vector,
+)
+from .parser import parse_operand
+
+Values = tuple[str, tuple[Operand, ...], Guard | None]
+
+_is_opcode = re.compile(r"[A-Za-z]\w*(?:(?:\.|::)\w+)*", re.ASCII).fullmatch
+
+
+def to_operand(value: OperandLike) -> Operand:
+    """A string is parsed, a number becomes a literal, and a list becomes a vector."""
+    if isinstance(value, Operand):
+        return value
+    if isinstance(value, str):
+        try:
+            return parse_operand(value)
+        except ParseError as error:
+            message = error.diagnostics[0].message
+            raise FormError(f"{value[:100]!r} is not an operand: {message}") from None
+    if isinstance(value, int | float):
+        return Integer(int(value)) if isinstance(value, int) else Float(value)
+    if isinstance(value, list | tuple):
+        return Vector(tuple(map(to_operand, value)))
+    raise FormError(f"a {type(value).__name__} cannot be an operand")
+
+
+def to_guard(value: GuardLike) -> Guard | None:
+    """From `%p`, `!%p` or `@!%p`, as text or as a node."""
+    if value is None or isinstance(value, Guard):
+        return value
+    match to_operand(value.strip().removeprefix("@") if isinstance(value, str) else value):
+        case Name() as predicate:
+            return Guard(predicate)
+        case Unary("!", Name() as predicate):
+            return Guard(predicate, negated=True)
+    raise FormError(f"a guard is a predicate such as `%p` or `!%p`, not `{value}`")
+
+
+def construct(
+    cls: type[Instruction],
+    opcode: str | None,
+    operands: Iterable[OperandLike],
+    guard: GuardLike,
+    fields: dict[str, Any],
+) -> Values:
+    """The values for a class's constructor: from an opcode as it is, or else from fields."""
+    if opcode is not None and not fields:
+        if not issubclass(cls, class_of(_checked(opcode))):
+            raise FormError(f"`{opcode}` is not a {cls.__name__}")
+        return opcode, _to_operands(operands), to_guard(guard)
+    if not cls._mnemonic or opcode is not None or operands:
+        raise FormError("give an opcode with operands, or give fields to a class of ptxkit.ops")
+    mnemonic = entry(cls._mnemonic)
+    implied = {f.name: f.flag or next(iter(f.values.values())) for f in mnemonic.implied}
+    blank = restore(cls, (mnemonic.name, (), None))
+    opcode, built = _apply(mnemonic, blank, implied | fields)
+    _require_legal(opcode, built)
+    return opcode, built, to_guard(guard)
+
+
+def change(old: Instruction, changes: dict[str, Any]) -> Values:
+    """The values for `replace`."""
+    guard = to_guard(changes.pop("guard", old.guard))
+    if not changes:
+        return old.opcode, old.operands, guard
+    opcode = _checked(changes.pop("opcode", old.opcode))
+    operands = _to_operands(changes.pop("operands", old.operands))
+    mnemonic = find(spell(opcode).mnemonic)
+    if mnemonic is None:
+        if changes:
+            raise FormError(f"`{opcode}` has only the fields opcode, operands and guard")
+        return opcode, operands, guard
+    if changes:
+        start = restore(class_of(opcode), (opcode, operands, None))
+        opcode, operands = _apply(mnemonic, start, changes)
+    # A modifier that the spec lacks may bring forms that it lacks, too.
+    if opcode == without_unknown(opcode) or not _problem(old.opcode, old.operands):
+        _require_legal(opcode, operands)
+    return opcode, operands, guard
+
+
+def _checked(opcode: str) -> str:
+    if not isinstance(opcode, str) or not _is_opcode(opcode):
+        raise FormError(f"{opcode!r} is not an opcode")
+    return opcode
+
+
+def _to_operands(operands: Iterable[OperandLike]) -> tuple[Operand, ...]:
+    if isinstance(operands, str):
+        raise FormError("operands are a list, with an item for each")
+    return tuple(map(to_operand, operands))
+
+
+def _apply(
+    mnemonic: Mnemonic, start: Instruction, changes: Mapping[str, Any]
+) -> tuple[str, tuple[Operand, ...]]:
+    known = [*mnemonic.modifiers, *mnemonic.selectors, *mnemonic.operands]
+    for name in changes.keys() - known:
+        guess = closest(name, known)
+        advice = f"did you mean `{guess}`?" if guess else f"it has {', '.join(known) or 'none'}"
+        raise FormError(f"{mnemonic.class_name} has no field `{name}`: {advice}")
+    modifiers = {name: value for name, value in changes.items() if name in mnemonic.modifiers}
+    opcode = respell(mnemonic, start.opcode, modifiers)
+    operands = start.operands
+    if len(modifiers) < len(changes):
+        operands = _Operands(mnemonic, start, changes).arrange(opcode)
+    # `atype` alone, say, would be read back as `dtype`.
+    for name, value in modifiers.items():
+        wanted = modifier_for(mnemonic, mnemonic.modifiers[name], value)
+        if variants_of(opcode) and written_fields(opcode).get(name) != wanted:
+            raise FormError(f"`{opcode}` does not have {name}={value!r}")
+    return opcode, operands
+
+
+class _Operands:
+    """The named operands and selectors of an instruction, with changes made."""
+
+    def __init__(self, mnemonic: Mnemonic, start: Instruction, changes: Mapping[str, Any]) -> None:
+        self.mnemonic = mnemonic
+        self.values: dict[str, Any] = {}
+        self.selectors: dict[str, str | None] = {}
+        roles = reading_of(start).roles
+        for name, role in roles.items():
+            self.values[name] = operand = operand_in(start, role)
+            bare, selector = split_selector(operand)
+            if role.part.selector and selector and changes.get(name, bare) is not None:
+                self.values[name], self.selectors[role.part.selector.field] = bare, selector
+        self.extra = start.operands[max((role.position + 1 for role in roles.values()), default=0) :]
+        self.values |= {name: changes[name] for name in mnemonic.operands if name in changes}
+        self.values = {name: value for name, value in self.values.items() if value is not None}
+        self.asked = {
+            name: modifier_for(mnemonic, field, changes[name])
+            for name, field in mnemonic.selectors.items()
+            if name in changes
+        }
+        self.selectors |= self.asked
+
+    def arrange(self, opcode: str) -> tuple[Operand, ...]:
+        known = without_unknown(opcode)
+        forms = [variant.form for variant in variants_of(known)]
+        if not forms and known == opcode:
+            raise _form_error(explain_spelling(opcode), ())
+        layouts = [layout for form in forms or self.mnemonic.forms for layout in form.layouts]
+        layouts.sort(key=lambda layout: len(self._mismatch(layout)))
+        if mismatch := self._mismatch(layouts[0]):
+            raise FormError(f"`{opcode}` {either(mismatch, 'and')}")
+        choices = [
+            (*map(self._place, layout), *self.extra)
+            for layout in layouts
+            if not self._mismatch(layout)
+        ]
+        return next((choice for choice in choices if not _problem(opcode, choice)), choices[0])
+
+    def _mismatch(self, layout: Layout) -> list[str]:
+        parts = [part for place in layout for part in place.parts]
+        names = [part.name for part in parts]
+        selectors = [part.selector.field for part in parts if part.selector]
+        given = [*self.values, *(name for name, value in self.selectors.items() if value)]
+        return [f"needs `{name}`" for name in names if name not in self.values] + [
+            f"takes no `{name}`" for name in given if name not in names + selectors
+        ]
+
+    def _place(self, place: Place) -> Operand:
+        if place.shape == "list":
+            value = self.values[place.parts[0].name]
+            operand = to_operand(value)
+            if isinstance(value, list | tuple) and isinstance(operand, Vector):
+                return Arguments(operand.items)
+            return operand if isinstance(operand, Arguments) else Arguments((operand,))
+        parts = [self._part(part, place.shape == "address") for part in place.parts]
+        if place.shape == "pair":
+            return Pair(*parts)
+        return Coordinates(tuple(parts)) if place.shape == "coordinates" else parts[0]
+
+    def _part(self, part: Part, is_address: bool) -> Operand:
+        operand = to_operand(self.values[part.name])
+        if is_address:
+            operand = _as_address(operand)
+        field = part.selector.field if part.selector else ""
+        bare, own_selector = split_selector(operand)
+        selector = self.selectors.get(field)
+        if not selector or (own_selector and field not in self.asked):
+            return operand
+        match bare:
+            case Name():
+                return Component(bare, selector)
+            case Unary(op, Name() as name):
+                return Unary(op, Component(name, selector))
+            case Address():
+                return bare.replace(unified=True)
+        raise FormError(f"`{operand}` cannot carry `.{selector}`")
+
+
+def _as_address(operand: Operand) -> Operand:
+    """The brackets may be left out."""
+    match operand:
+        case Address() | Index():
+            return operand
+        case Offset(base, offset):
+            return Address(base, offset)
+        case Integer():
+            return Address(None, operand)
+    return Address(operand)
+
+
+def _problem(opcode: str, operands: tuple[Operand, ...]) -> Problem | None:
+    bound = bind(without_unknown(opcode), tuple(map(describe, operands)))
+    return bound if isinstance(bound, Problem) else None
+
+
+def _require_legal(opcode: str, operands: tuple[Operand, ...]) -> None:
+    if problem := _problem(opcode, operands):
+        raise _form_error(problem, operands)
+
+
+def _form_error(problem: Problem, operands: tuple[Operand, ...]) -> FormError:
+    if problem.operand is not None:
+        problem = problem.about(str(operands[problem.operand]))
+    return FormError(f"{problem.message}: {problem.help}" if problem.help else problem.message)

@@ -1,0 +1,73 @@
+"""From operand nodes to the arguments that the matcher judges, and to the names in them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ..isa.arguments import Argument
+from .constants import ConstantError, evaluate
+from .operands import (
+    Address,
+    Arguments,
+    Component,
+    Coordinates,
+    Index,
+    Name,
+    Offset,
+    Operand,
+    Pair,
+    Sink,
+    Unary,
+    Vector,
+)
+
+_UNRESOLVED = Argument("name")
+_INVALID = Argument("invalid")
+_GROUPS: dict[type, str] = {Vector: "vector", Coordinates: "coordinates", Arguments: "list"}
+
+
+def describe(operand: Operand, lookup: Callable[[str], Argument] | None = None) -> Argument:
+    """The class of an operand. `lookup` says what a name stands for; without it, anything."""
+    match operand:
+        case Name(name) if name != "WARP_SZ":
+            return lookup(name) if lookup else _UNRESOLVED
+        case Sink():
+            return Argument("sink")
+        case Component(base, selector):
+            return describe(base, lookup)._replace(selector=selector)
+        case Offset(base, offset) if names_in(base):
+            return describe(base, lookup)._replace(offset=True) if _is_whole(offset) else _INVALID
+        case Index(base, _):
+            array = describe(base, lookup)
+            return array._replace(kind="index") if array.array or array == _UNRESOLVED else _INVALID
+        case Address(base, offset, unified):
+            start = describe(base, lookup) if base else Argument("imm", "s64")
+            start = start if offset is None or _is_whole(offset) else _INVALID
+            return Argument("address", selector="unified" if unified else "", items=(start,))
+        case Pair(first, second):
+            return Argument("pair", items=(describe(first, lookup), describe(second, lookup)))
+        case Vector() | Coordinates() | Arguments():
+            items = tuple([describe(item, lookup) for item in operand.items])
+            return Argument(_GROUPS[type(operand)], items=items)
+        case Unary("!" | "-" as op, Name() | Component() as inner) if names_in(inner):
+            return describe(inner, lookup)._replace(prefix=op)
+    try:
+        constant = evaluate(operand)
+    except ConstantError:
+        return _INVALID
+    if constant.is_integer:
+        return Argument("imm", "s64", value=int(constant.value))
+    return Argument("imm", constant.type)
+
+
+def names_in(operand: Operand) -> list[str]:
+    """The bare names in an operand, in order."""
+    nodes = (operand,) if type(operand) is Name else operand.walk()
+    return [node.name for node in nodes if isinstance(node, Name) and node.name != "WARP_SZ"]
+
+
+def _is_whole(expression: Operand) -> bool:
+    try:
+        return evaluate(expression).is_integer
+    except ConstantError:
+        return False

@@ -1,0 +1,1 @@
+"""Writes all that is generated from the spec: `python -m tools.generate`."""

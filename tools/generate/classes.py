@@ -1,0 +1,137 @@
+"""The typed classes: a light module to import, and a full stub for editors and type checkers."""
+
+from __future__ import annotations
+
+import keyword
+import textwrap
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from ptxkit.isa.model import Field, Mnemonic
+from ptxkit.isa.notation import SpecError
+from ptxkit.syntax.instruction import Instruction
+
+_WIDTH = 100
+_MOST_FORMS_SHOWN = 12
+
+
+class Member(NamedTuple):
+    """A field as a type checker sees it."""
+
+    name: str
+    gives: str
+    takes: str
+
+
+def public_module(mnemonics: list[Mnemonic]) -> str:
+    names = sorted(mnemonic.class_name for mnemonic in mnemonics)
+    imports = "".join(f"    {name},\n" for name in names)
+    exports = "".join(f'    "{name}",\n' for name in names)
+    return (
+        '"""A typed class for every mnemonic."""\n\n'
+        f"from .syntax.ops import (\n{imports})\n\n__all__ = [\n{exports}]\n"
+    )
+
+
+def module(mnemonics: list[Mnemonic]) -> str:
+    head = '"""The typed classes. ops.pyi has the types of their fields."""\n\n'
+    return head + "from .instruction import Instruction\n" + "".join(map(_class, mnemonics))
+
+
+def stub(mnemonics: list[Mnemonic]) -> str:
+    head = (
+        "from collections.abc import Iterable\n"
+        "from typing import Final, Literal, Self, TypeAlias\n\n"
+        "from .instruction import GuardLike, Instruction, OperandLike\n"
+        "from .operands import Address, Arguments, Index, Operand\n"
+    )
+    return head + "".join(map(_class_stub, mnemonics))
+
+
+def _class(mnemonic: Mnemonic) -> str:
+    _check_names(mnemonic)
+    settings = {
+        "mnemonic": mnemonic.name,
+        "modifiers": " ".join([*mnemonic.modifiers, *mnemonic.selectors]),
+        "operands": " ".join(mnemonic.operands),
+    }
+    rows = "".join(f'    {key}="{value}",\n' for key, value in settings.items() if value)
+    head = f"class {mnemonic.class_name}(\n    Instruction,\n{rows}):"
+    return f"\n\n{head}\n{_docstring(mnemonic)}\n\n    __slots__ = ()\n"
+
+
+def _check_names(mnemonic: Mnemonic) -> None:
+    names = [*mnemonic.modifiers, *mnemonic.selectors, *mnemonic.operands]
+    for name in names:
+        if names.count(name) > 1:
+            raise SpecError(f"`{mnemonic.name}` has two fields named `{name}`")
+        if hasattr(Instruction, name) or keyword.iskeyword(name) or not name.isidentifier():
+            raise SpecError(f"`{mnemonic.name}` cannot have a field named `{name}`")
+
+
+def _docstring(mnemonic: Mnemonic) -> str:
+    forms = [form.syntax for form in mnemonic.forms]
+    shown = [row for form in forms[:_MOST_FORMS_SHOWN] for row in _wrap(form, "        ")]
+    rest = len(forms) - _MOST_FORMS_SHOWN
+    more = [f"\n    `ptxkit explain {mnemonic.name}` shows {rest} more."] if rest > 0 else []
+    return "\n".join([f'    """{mnemonic.summary}\n', *shown, *more, '    """'])
+
+
+def _wrap(text: str, indent: str) -> list[str]:
+    """Long syntax lines break before a modifier."""
+    breakable = text.replace(" ", "\0").replace("{.", " {.").replace("|", "| ").replace(",\0", ",\0 ")
+    rows = textwrap.wrap(breakable, _WIDTH - 2 * len(indent), break_on_hyphens=False)
+    rows = [row.replace(" ", "").replace("\0", " ").rstrip() for row in rows]
+    return [indent + "    " * bool(number) + row for number, row in enumerate(rows)]
+
+
+def _class_stub(mnemonic: Mnemonic) -> str:
+    fields = [*mnemonic.modifiers.values(), *mnemonic.selectors.values()]
+    aliases = "".join(_alias(mnemonic, field) for field in fields if not field.flag)
+    members = [*(_modifier(mnemonic, f) for f in fields), *_operands(mnemonic)]
+    attributes = "".join(f"    {member.name}: Final[{member.gives}]\n" for member in members)
+    keywords = [f"{member.name}: {member.takes} = ..." for member in members]
+    keywords.append("guard: GuardLike = ...")
+    raw = ["opcode: str = ...", "operands: Iterable[OperandLike] = ..."]
+    return (
+        f"\n{aliases}\nclass {mnemonic.class_name}(Instruction):\n{_docstring(mnemonic)}\n\n"
+        + attributes
+        + _method("__init__", keywords, "None", "")
+        + _method("replace", keywords + raw, "Self", "  # type: ignore[override]")
+    )
+
+
+def _method(name: str, keywords: Iterable[str], result: str, comment: str) -> str:
+    rows = "".join(f"        {parameter},\n" for parameter in ("self", "*", *keywords))
+    return f"    def {name}({comment}\n{rows}    ) -> {result}: ...\n"
+
+
+def _alias_name(mnemonic: Mnemonic, field: Field) -> str:
+    return f"_{mnemonic.class_name}_{field.name}"
+
+
+def _alias(mnemonic: Mnemonic, field: Field) -> str:
+    values = ", ".join(f'"{value}"' for value in field.values.values())
+    rows = textwrap.fill(values, _WIDTH, initial_indent="    ", subsequent_indent="    ")
+    one_line = f"{_alias_name(mnemonic, field)}: TypeAlias = Literal[{values}]\n"
+    return one_line if len(one_line) <= _WIDTH else one_line.replace(values, f"\n{rows}\n")
+
+
+def _modifier(mnemonic: Mnemonic, field: Field) -> Member:
+    type_ = "bool" if field.flag else f"{_alias_name(mnemonic, field)} | None"
+    return Member(field.name, type_, type_)
+
+
+def _operands(mnemonic: Mnemonic) -> Iterator[Member]:
+    layouts = [layout for form in mnemonic.forms for layout in form.layouts]
+    for name in mnemonic.operands:
+        places = [
+            [place for place in layout if any(part.name == name for part in place.parts)]
+            for layout in layouts
+        ]
+        shapes = {place.shape for found in places for place in found}
+        specs = [spec for form in mnemonic.forms for spec in form.operands.get(name, ())]
+        address = "Address | Index" if any("indexed" in s.traits for s in specs) else "Address"
+        gives = address if shapes == {"address"} else "Arguments" if shapes == {"list"} else "Operand"
+        absent = "" if all(places) else " | None"
+        yield Member(name, gives + absent, f"OperandLike{absent}")
