@@ -1,0 +1,39 @@
+"""Views beside the tree. Each describes the tree as it was when the view was made."""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from ..syntax.constants import Constant, ConstantError, evaluate
+    from .scopes import Names, Scope, Scopes
+    from .symbols import Symbol
+
+__all__ = [
+    "Constant",
+    "ConstantError",
+    "Names",
+    "Scope",
+    "Scopes",
+    "Symbol",
+    "evaluate",
+]
+
+# Each view loads on first use, so that `check` pays for none that it does not need.
+_HOMES = {
+    "..syntax.constants": ("Constant", "ConstantError", "evaluate"),
+    ".scopes": ("Names", "Scope", "Scopes"),
+    ".symbols": ("Symbol",),
+}
+
+
+def __getattr__(name: str) -> Any:
+    for home, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(home, __name__), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

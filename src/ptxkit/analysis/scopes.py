@@ -1,0 +1,246 @@
+"""Which declaration each name means, by the rules of ptxas.
+
+A name is visible from its declaration to the end of its block. Only where nothing is visible can
+it mean a label further down, in the same block or one around it.
+"""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterator
+from functools import cached_property, partial
+
+from ..isa.registers import special_registers
+from ..syntax.containers import Block, Container, Function, Module, Section
+from ..syntax.declarations import CallPrototype, Declaration, Prototype
+from ..syntax.instruction import Instruction
+from ..syntax.statements import BranchTargets, CallTargets, Label, Statement
+from .symbols import Symbol, SymbolKind, split_number
+
+_END = sys.maxsize
+_LABELLED: dict[type, SymbolKind] = {
+    Label: "label",
+    BranchTargets: "branchtargets",
+    CallTargets: "calltargets",
+    CallPrototype: "callprototype",
+}
+_DECLARING = (Declaration, Prototype, Function, BranchTargets, CallTargets, CallPrototype)
+
+
+class Names(dict[str, Symbol | None]):
+    """What names mean at one place: `names["%r1"]` is a `Symbol`, or `None` if undeclared.
+
+    It fills as it is asked, so use `[]` and not `get` or `in`.
+    """
+
+    __slots__ = ("_lookup",)
+
+    def __init__(self, lookup: Callable[[str], Symbol | None]) -> None:
+        self._lookup = lookup
+
+    def __missing__(self, name: str) -> Symbol | None:
+        symbol = self[name] = self._lookup(name)
+        return symbol
+
+
+class Scope:
+    """The names that a module, a function (with its parameters) or a block declares.
+
+    `symbols` has one item for each declaration, in order; a range is one item, named by its stem.
+    `redeclarations` pairs each that repeats a name, legally or not, with the one before it.
+    """
+
+    __slots__ = (
+        "_lowest",
+        "_names",
+        "_position",
+        "_ranges",
+        "owner",
+        "parent",
+        "redeclarations",
+        "symbols",
+    )
+
+    def __init__(self, owner: Container, parent: Scope | None, position: int) -> None:
+        self.owner = owner
+        self.parent = parent
+        self.symbols: list[Symbol] = []
+        self.redeclarations: list[tuple[Symbol, Symbol]] = []
+        self._position = position  # of the owner, in its parent's body
+        self._names: dict[str, tuple[int, Symbol]] = {}
+        self._ranges: dict[str, tuple[int, Symbol, int]] = {}
+        self._lowest: dict[str, tuple[int, Symbol]] = {}  # by stem, the `x1` that `x<2>` would hit
+
+    def __repr__(self) -> str:
+        return f"<Scope of {type(self.owner).__name__}, {len(self.symbols)} declarations>"
+
+    def lookup(self, name: str, at: int = _END) -> Symbol | None:
+        """What a name means in the statement `owner.body[at]`; by default, at the end."""
+        stem, number = split_number(name)
+        label = None
+        scope: Scope | None = self
+        while scope:
+            if single := scope._names.get(name):
+                if single[0] <= at:
+                    return single[1]
+                if label is None and single[1].kind == "label":
+                    label = single[1]
+            span = scope._ranges.get(stem)
+            if span and 0 <= number < span[2] and span[0] <= at:
+                return Symbol(f"{stem}{number}", "variable", span[1].node, span[1].statement)
+            at, scope = scope._position, scope.parent
+        return Symbol(name, "special") if name in special_registers() else label
+
+    def declares(self, name: str) -> bool:
+        """Whether this scope itself has the name anywhere, alone or in a range."""
+        return name in self._names or self._range_with(name) is not None
+
+    def _range_with(self, name: str) -> Symbol | None:
+        stem, number = split_number(name)
+        span = self._ranges.get(stem)
+        return span[1] if span and 0 <= number < span[2] else None
+
+    def _declare(self, symbol: Symbol, position: int) -> None:
+        self.symbols.append(symbol)
+        name = symbol.name
+        if earlier := self._names.get(name):
+            self.redeclarations.append((symbol, earlier[1]))
+            if _defines(symbol) and not _defines(earlier[1]):
+                self._names[name] = (earlier[0], symbol)
+            return
+        self._names[name] = (position, symbol)
+        if symbol.kind in ("variable", "parameter") and name[-1:].isdigit():
+            if covering := self._range_with(name):
+                self.redeclarations.append((symbol, covering))
+            stem, number = split_number(name)
+            if name == f"{stem}{number}" and number < self._lowest.get(stem, (_END,))[0]:
+                self._lowest[stem] = (number, symbol)
+
+    def _declare_range(self, symbol: Symbol, position: int, count: int) -> None:
+        self.symbols.append(symbol)
+        if earlier := self._ranges.get(symbol.name):
+            self.redeclarations.append((symbol, earlier[1]))
+            self._ranges[symbol.name] = (earlier[0], earlier[1], max(count, earlier[2]))
+            return
+        self._ranges[symbol.name] = (position, symbol, count)
+        lowest = self._lowest.get(symbol.name)
+        if lowest and lowest[0] < count:
+            self.redeclarations.append((symbol, lowest[1]))
+
+
+def _defines(symbol: Symbol) -> bool:
+    statement = symbol.statement
+    if isinstance(statement, Declaration):
+        return statement.linkage != "extern"
+    return not isinstance(statement, Prototype)
+
+
+class Scopes:
+    """Every scope of a module, or of one function, as the tree is now.
+
+    `scopes[container]` is the scope of the module, a function or a block.
+    """
+
+    def __init__(self, root: Module | Function) -> None:
+        self.root = Scope(root, None, 0)
+        self._scopes: dict[Container, Scope] = {}
+        # The labels of all sections form one scope, which no instruction can see.
+        self._sections = Scope(root, None, 0)
+        pending = [(self.root, 0)]
+        while pending:
+            pending += reversed(self._fill(*pending.pop()))
+
+    def __getitem__(self, container: Container) -> Scope:
+        return self._sections if isinstance(container, Section) else self._scopes[container]
+
+    def __iter__(self) -> Iterator[Scope]:
+        """The root first, then functions and blocks in the order of the text."""
+        return iter(self._scopes.values())
+
+    def walk(self, container: Container | None = None) -> Iterator[tuple[Statement, Names]]:
+        """Each statement below a container (or the root) in order, with what names mean in it.
+
+        Statements that see the same declarations share one `Names`, so asking is cheap.
+        """
+        pending = [self._level(self.root.owner if container is None else container)]
+        while pending:
+            for pair in pending[-1]:
+                yield pair
+                if isinstance(pair[0], Container):
+                    pending.append(self._level(pair[0]))
+                    break
+            else:
+                pending.pop()
+
+    @cached_property
+    def debug_names(self) -> Names:
+        """What names mean in a section or after the `function_name` of a `.loc`.
+
+        That is a label of any section, a name of the module, or else one inside any function.
+        """
+        found = Names(lambda name: None)
+        for scope in reversed([self._sections, *self]):
+            found.update({name: symbol for name, (_, symbol) in scope._names.items()})
+        return found
+
+    def _level(self, container: Container) -> Iterator[tuple[Statement, Names]]:
+        if isinstance(container, Section):
+            yield from ((statement, self.debug_names) for statement in container.body)
+            return
+        scope = self[container]
+        names = Names(partial(scope.lookup, at=-1))
+        for at, statement in enumerate(container.body):
+            if not isinstance(statement, Instruction) and (
+                isinstance(statement, _DECLARING)
+                or (isinstance(statement, Label) and _hides(statement, names))
+            ):
+                names = Names(partial(scope.lookup, at=at))
+            yield statement, names
+
+    def _fill(self, scope: Scope, outermost: int) -> list[tuple[Scope, int]]:
+        """Declare a scope's names. Gives the scopes in it, each with its place in the root."""
+        owner = scope.owner
+        self._scopes[owner] = scope
+        if isinstance(owner, Function):
+            for parameter in owner.returns + owner.params:
+                scope._declare(Symbol(parameter.name, "parameter", parameter, owner), -1)
+        inner = []
+        for at, statement in enumerate(owner.body):
+            if isinstance(statement, Instruction):
+                continue
+            if scope is self.root:
+                outermost = at
+            if isinstance(statement, Declaration):
+                for variable in statement.variables:
+                    symbol = Symbol(variable.name, "variable", variable, statement)
+                    if variable.count is None:
+                        scope._declare(symbol, at)
+                    else:
+                        scope._declare_range(symbol, at, variable.count.value)
+            elif isinstance(statement, Label | BranchTargets | CallTargets | CallPrototype):
+                kind = _LABELLED[type(statement)]
+                scope._declare(Symbol(statement.name, kind, statement, statement), at)
+            elif isinstance(statement, Block | Function):
+                inner.append((Scope(statement, scope, at), outermost))
+                if isinstance(statement, Function):
+                    head = statement.signature
+                    scope._declare(Symbol(head.name, "function", head, statement), at)
+            elif isinstance(statement, Prototype):
+                self._declare_prototype(statement, outermost)
+            elif isinstance(statement, Section):
+                for label in statement.find_all(Label):
+                    self._sections._declare(Symbol(label.name, "label", label, label), at)
+        return inner
+
+    def _declare_prototype(self, prototype: Prototype, outermost: int) -> None:
+        """A function belongs to the module, even when it is declared inside another."""
+        names = self.root._names
+        self.root._declare(Symbol(prototype.name, "function", prototype, prototype), outermost)
+        position, symbol = names[prototype.name]
+        names[prototype.name] = (min(position, outermost), symbol)
+
+
+def _hides(label: Label, names: Names) -> bool:
+    """Whether its name meant something else until here."""
+    earlier = names[label.name]
+    return earlier is None or earlier.node is not label

@@ -1,0 +1,79 @@
+"""What a name can stand for."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from ..syntax.declarations import Declaration, Parameter, Signature, Variable
+from ..syntax.located import Located
+from ..syntax.statements import Statement
+
+SymbolKind = Literal[
+    "variable",  # in any state space, so also a register
+    "parameter",
+    "function",  # also a kernel
+    "label",
+    "branchtargets",
+    "calltargets",
+    "callprototype",
+    "special",  # a special register, which nothing declares
+]
+
+
+class Symbol(NamedTuple):
+    """One declared thing. Two symbols are equal only if they come from the same declaration.
+
+    `node` holds the name: a `Variable`, `Parameter`, `Signature`, `Label` or the like. `statement`
+    is what stands in a body: the `Declaration`, `Function`, `Prototype` or `Label`. Where
+    something is declared more than once, both are those of its definition.
+
+    The members of a range such as `%r<8>` share `node` and differ in `name`.
+    """
+
+    name: str
+    kind: SymbolKind
+    node: Located | None = None
+    statement: Statement | None = None
+
+    def __repr__(self) -> str:
+        return f"<Symbol {self.kind} {self.name}>"
+
+    @property
+    def typed(self) -> Declaration | Parameter | None:
+        """The node with the `space`, `type`, `vec` and `align` of a variable or parameter."""
+        if isinstance(self.node, Parameter):
+            return self.node
+        return self.statement if isinstance(self.statement, Declaration) else None
+
+    @property
+    def space(self) -> str | None:
+        """`reg`, `global` and so on, for a variable or parameter."""
+        typed = self.typed
+        return typed.space if typed else None
+
+    @property
+    def type(self) -> str | None:
+        typed = self.typed
+        return typed.type if typed else None
+
+    @property
+    def is_register(self) -> bool:
+        return self.space == "reg"
+
+    @property
+    def is_kernel(self) -> bool:
+        return isinstance(self.node, Signature) and self.node.kind == "entry"
+
+    @property
+    def count(self) -> int | None:  # type: ignore[override]
+        """The length of the range that it belongs to, if any."""
+        count = self.node.count if isinstance(self.node, Variable) else None
+        return None if count is None else count.value
+
+
+def split_number(name: str) -> tuple[str, int]:
+    """`%r12` is member 12 of the range `%r`. Without digits, the number is -1."""
+    stem = name.rstrip("0123456789")
+    digits = name[len(stem) :]
+    # ptxas counts in 32 bits, on which only the last 32 digits have any bearing.
+    return stem, int(digits[-32:]) & 0xFFFFFFFF if digits else -1

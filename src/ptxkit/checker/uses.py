@@ -1,0 +1,43 @@
+"""A feature that a module uses, and the headers that allow it."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from ..isa.conditions import ALWAYS
+from ..isa.gates import Gate
+from ..isa.judge import is_met
+from ..isa.model import Requirement
+from ..isa.targets import Target
+from ..isa.versions import Version
+from ..syntax.statements import Statement
+
+Needs = tuple[Requirement, ...]
+
+
+class Use(NamedTuple):
+    """A gated feature, such as "`.alias`", with every statement that uses it, in order.
+
+    A header allows it if it meets all the requirements of any one of the `alternatives`.
+    """
+
+    subject: str
+    alternatives: tuple[Needs, ...]
+    statements: list[Statement]
+
+    def allows(self, version: Version, target: Target) -> bool:
+        return any(
+            all(r.verb == "deprecated" or is_met(r, version, target) for r in requirements)
+            for requirements in self.alternatives
+        )
+
+
+@lru_cache(maxsize=256)
+def requirement(gate: str | Gate, verb: Literal["needs", "removed", "deprecated"]) -> Requirement:
+    """From a gate in the notation of the spec: `6.3 sm_30`, or `7.8 sm_90 or 8.1 sm_89`."""
+    if isinstance(gate, Gate):
+        return Requirement(verb, (gate,), ALWAYS, None)
+    from ..isa.notation.clauses import read_gates
+
+    return Requirement(verb, read_gates(gate, {}), ALWAYS, None)
