@@ -1,0 +1,1 @@
+"""Compares `ptxkit.check` with ptxas, instruction by instruction: `python -m tools.differential`."""

@@ -1,0 +1,40 @@
+import argparse
+import sys
+from pathlib import Path
+
+from ptxkit.isa.catalog import entry
+from ptxkit.isa.index import FAMILY_OF
+from ptxkit.isa.spelling import spell
+
+from . import __doc__ as description
+from .campaign import Campaign
+from .near_misses import Vocabulary
+from .outside import mine
+
+parser = argparse.ArgumentParser(prog="python -m tools.differential", description=description)
+option = parser.add_argument
+option("names", nargs="*", metavar="NAME", help="mnemonics or families (default: all)")
+option("--cases", type=int, default=20_000, help="how many to sample (default: %(default)s)")
+option("--seed", type=int, default=0)
+option("--corpus", type=Path, help="a folder of valid .ptx files to take instructions from")
+option("--manual", type=Path, help="a folder of the manual's .md pages to take examples from")
+option("--combinations", type=int, default=0, metavar="N", help="also try all, up to N a form")
+option("--sweep", action="store_true", help="also add every known modifier to every form")
+option("--generate-code", action="store_true", help="slow; shows what ptxas refuses late")
+option("--examples", type=int, default=3, help="how many to show of each kind of disagreement")
+options = parser.parse_args()
+
+if unknown := set(options.names) - {*FAMILY_OF, *FAMILY_OF.values()}:
+    parser.error(f"neither a mnemonic nor a family: {', '.join(sorted(unknown))}")
+chosen = [n for n, family in FAMILY_OF.items() if {n, family} & {*(options.names or [n])}]
+outside = mine(chosen, options.corpus, options.manual)
+words = (word for cases in outside.values() for c in cases for word in spell(c.opcode).modifiers)
+vocabulary = Vocabulary(map(entry, FAMILY_OF), words)
+campaign = Campaign([*map(entry, chosen)], vocabulary, outside, options.seed, options.generate_code)
+campaign.sample(options.cases)
+if options.combinations:
+    campaign.combinations(options.combinations)
+if options.sweep:
+    campaign.sweep()
+print(*campaign.tally.details(options.examples), *campaign.tally.summary(), sep="\n")
+sys.exit(1 if campaign.tally.disagreements else 0)

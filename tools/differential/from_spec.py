@@ -1,0 +1,153 @@
+"""Cases that the spec suggests: its forms at their gates and just below, and all combinations."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import product
+from math import prod
+from random import Random
+
+from ptxkit.isa.availability import Availability, availability_of
+from ptxkit.isa.examples import Example, Sampler, choices_of, example_of, opcode_of, variant_with
+from ptxkit.isa.gates import Header
+from ptxkit.isa.model import Form, Mnemonic
+from ptxkit.isa.spelling import join, spell
+from ptxkit.isa.targets import TARGETS, Target
+from ptxkit.isa.variants import Variant, variants_of
+from ptxkit.isa.versions import VERSIONS
+
+from .cases import INDEPENDENT, Case
+
+NEWEST = VERSIONS[-1]
+RICHEST = (Target("sm_107a"), Target("sm_100a"), Target("sm_120a"), Target("sm_90a"))
+
+
+def random_variant(mnemonic: Mnemonic, form: Form, random: Random) -> Variant | None:
+    """Sparse and dense spellings alike: a gate is only seen where no higher one hides it."""
+    for _ in range(50):
+        sparseness = random.random()
+        chosen = [
+            None if slot.optional and random.random() < sparseness else random.choice([*slot.values])
+            for slot in form.slots
+        ]
+        variant = variant_with(mnemonic, form, chosen)
+        if not any(variant.broken()):
+            return variant
+    return None
+
+
+def samples(mnemonic: Mnemonic, random: Random) -> list[Case]:
+    """One instruction from a random form, under a few of the headers that matter to it."""
+    variant = random_variant(mnemonic, random.choice(mnemonic.forms), random)
+    example = variant and example_of(variant, random)
+    if not example:
+        return []
+    options = _options_for(example)
+    allowed = availability_of(example.binding, options)
+    headers = [home(allowed), *random.sample(_edges(allowed, random), 2)]
+    guard = random.choice(["", "", "", "", "@%p9", "@!%p9"])
+    return [Case(example.opcode, example.operands, h._replace(options=options), guard) for h in headers]
+
+
+def _options_for(example: Example) -> frozenset[str]:
+    return INDEPENDENT if any("sampler" in text for text in example.operands) else frozenset()
+
+
+def home(allowed: Availability) -> Header:
+    """The most generous header that allows something."""
+    target = next((t for t in RICHEST if t in allowed), None) or next(reversed(allowed), TARGETS[0])
+    return Header(allowed.get(target, VERSIONS)[-1], target)
+
+
+def _edges(allowed: Availability, random: Random) -> list[Header]:
+    """Headers just inside and just outside: by version on one target, and by target."""
+    anywhere = Header(NEWEST, random.choice(TARGETS))
+    if not allowed:
+        return [anywhere, Header(NEWEST, RICHEST[0])]
+    oldest = min(allowed, key=lambda target: allowed[target][0])
+    target = oldest if random.random() < 0.8 else random.choice([*allowed])
+    first, last = VERSIONS.index(allowed[target][0]), VERSIONS.index(allowed[target][-1])
+    near = [first - 1, first, first, *([last, last + 1] if VERSIONS[last] != NEWEST else [])]
+    versions = [VERSIONS[i] for i in near if i >= 0 and VERSIONS[i] >= target.lowest_version]
+    lowest = TARGETS.index(next(iter(allowed)))
+    targets = TARGETS[max(lowest - 1, 0) : lowest + 1]
+    return [anywhere, *(Header(v, target) for v in versions), *(Header(NEWEST, t) for t in targets)]
+
+
+def plain_case(variant: Variant) -> Case | None:
+    example = example_of(variant)
+    if example is None:
+        return None
+    options = _options_for(example)
+    header = home(availability_of(example.binding, options))._replace(options=options)
+    return Case(example.opcode, example.operands, header)
+
+
+def _product(choices: Sequence[Sequence[str | None]], most: int, random: Random) -> Iterator[Sequence[str | None]]:
+    """All of it, or `most` draws where it is larger."""
+    if prod(map(len, choices)) <= most:
+        yield from product(*choices)
+        return
+    for _ in range(most):
+        sparseness = random.random()
+        yield [c[0] if c[0] is None and random.random() < sparseness else random.choice(c) for c in choices]
+
+
+def combinations(mnemonic: Mnemonic, most: int, random: Random) -> Iterator[Case]:
+    """Every choice within each form, then every choice among all the mnemonic's modifiers."""
+    models: dict[int, Case] = {}
+    for index, form in enumerate(mnemonic.forms):
+        for chosen in _product(choices_of(form), most, random):
+            variant = variant_with(mnemonic, form, chosen)
+            case = None if any(variant.broken()) else plain_case(variant)
+            if case:
+                models.setdefault(index, case)
+            if case := case or _illegal_case(mnemonic, opcode_of(variant), models):
+                yield case
+    everything = [[None, *field.values] for field in mnemonic.modifiers.values()]
+    for chosen in _product(everything, most, random):
+        opcode = join(mnemonic.name, tuple(filter(None, chosen)))
+        legal = variants_of(opcode)
+        case = plain_case(legal[0]) if legal else _illegal_case(mnemonic, opcode, models)
+        if case:
+            yield case._replace(opcode=opcode)
+
+
+def _illegal_case(mnemonic: Mnemonic, opcode: str, models: dict[int, Case]) -> Case | None:
+    """A spelling that no form takes, with the operands that it would most likely have."""
+    modifiers = spell(opcode).modifiers
+
+    def likeness(index: int) -> int:
+        bit = 1 << index
+        return sum(bool(mnemonic.forms_taking.get(m, 0) & bit) for m in modifiers)
+
+    if not models:
+        return None
+    model = models[max(models, key=likeness)]
+    return model._replace(opcode=opcode, operands=refit(model, opcode))
+
+
+def refit(model: Case, opcode: str) -> tuple[str, ...]:
+    """The operands of a legal case, as they would be if its form allowed these modifiers."""
+    for legal in variants_of(model.opcode)[:1]:
+        spare, written = list(spell(opcode).modifiers), {}
+        for name, field in legal.mnemonic.modifiers.items():
+            if modifier := next((m for m in spare if m in field.values), None):
+                spare.remove(written.setdefault(name, modifier))
+        layouts = [lay for lay in legal.form.layouts if len(lay) == len(model.operands)]
+        try:
+            variant = Variant(legal.mnemonic, legal.form, dict(legal.written) | written)
+            return tuple(sample.text for sample in Sampler(variant, None).operands(layouts[-1]))
+        except (LookupError, ValueError, ArithmeticError):
+            break  # the rules know only legal spellings
+    return model.operands
+
+
+def sweep(mnemonic: Mnemonic, vocabulary: Collection[str], random: Random) -> Iterator[Case]:
+    """A case of each form with each known modifier added, to find those that ptxas also takes."""
+    for form in mnemonic.forms:
+        variants = [random_variant(mnemonic, form, random) for _ in range(6)]
+        legal = sorted(filter(None, variants), key=lambda variant: len(variant.written))
+        if case := next(filter(None, map(plain_case, legal)), None):
+            for word in vocabulary:
+                yield case._replace(opcode=join(case.opcode, (word,)))

@@ -1,0 +1,112 @@
+"""Asks ptxas and ptxkit about many cases at once."""
+
+from __future__ import annotations
+
+import re
+import subprocess
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+import ptxkit
+from ptxkit.isa.gates import Header
+
+from .. import ptxas
+from .cases import Case, first_line, module_text
+
+_BATCH = 600
+_MESSAGE = re.compile(r", line (\d+); (error|fatal|warning) *: (.*)")
+# ptxas finds these only when it generates code, and for a whole kernel at a time.
+_LATE_CODES = ("address-width", "cta-group-mixed")
+
+
+class Verdict(NamedTuple):
+    error: str = ""
+    warning: str = ""
+    crashed: bool = False
+
+    @property
+    def accepted(self) -> bool:
+        return not self.error
+
+
+Verdicts = dict[Case, Verdict]
+
+
+def ask_ptxkit(cases: Iterable[Case]) -> Verdicts:
+    verdicts: Verdicts = {}
+    for batch in _batches(cases):
+        start = first_line(batch[0].header)
+        verdicts |= dict.fromkeys(batch, Verdict())
+        for found in reversed(ptxkit.check(ptxkit.parse(module_text(batch), recover=True))):
+            index = (found.line or 0) - start
+            if 0 <= index < len(batch) and found.code not in _LATE_CODES:
+                said = {found.severity: f"[{found.code}] {found.message}"}
+                verdicts[batch[index]] = verdicts[batch[index]]._replace(**said)  # type: ignore[arg-type]
+            elif found.severity == "error" and found.code not in _LATE_CODES:
+                raise RuntimeError(f"an error outside the cases:\n{found}")
+    return verdicts
+
+
+def ask_ptxas(cases: Iterable[Case], *, generate_code: bool = False) -> Verdicts:
+    verdicts: Verdicts = {}
+
+    def run(batch: Sequence[Case]) -> ptxas.Verdict:
+        try:
+            return ptxas.run(module_text(batch), generate_code=generate_code, timeout=60)
+        except subprocess.TimeoutExpired:
+            return ptxas.Verdict(False, "", None)
+
+    for batch in _batches(cases):
+        _settle(batch, run, verdicts)
+    return verdicts
+
+
+def _batches(cases: Iterable[Case]) -> Iterator[list[Case]]:
+    by_header: dict[Header, list[Case]] = {}
+    for case in cases:
+        by_header.setdefault(case.header, []).append(case)
+    for group in by_header.values():
+        for start in range(0, len(group), _BATCH):
+            yield group[start : start + _BATCH]
+
+
+def _settle(
+    batch: list[Case], run: Callable[[Sequence[Case]], ptxas.Verdict], verdicts: Verdicts
+) -> None:
+    """One error can hide another, so a case is accepted only by a run that has none at all."""
+    unread, unconfirmed = batch, list[Case]()
+    while unread or unconfirmed:
+        if not unread:
+            unread, unconfirmed = unconfirmed, []
+        result = run(unread)
+        said, read_up_to = _by_case(result.messages, unread)
+        if result.ok:
+            verdicts |= {case: said.get(case, Verdict()) for case in unread}
+            unread = []
+        elif refused := {case: verdict for case, verdict in said.items() if verdict.error}:
+            verdicts |= refused
+            unconfirmed += [case for case in unread[:read_up_to] if case not in refused]
+            unread = unread[read_up_to:]
+        elif len(unread) > 1:
+            for half in (unread[: len(unread) // 2], unread[len(unread) // 2 :]):
+                _settle(half, run, verdicts)
+            unread = []
+        else:
+            complaint = re.search(r"(?:error|fatal) *: (.*)", result.messages)
+            verdict = Verdict(complaint[1]) if complaint else Verdict("crashed", crashed=True)
+            verdicts[unread.pop()] = verdict
+
+
+def _by_case(messages: str, batch: Sequence[Case]) -> tuple[Verdicts, int]:
+    """What was said of each case, and how many were read before a fatal error."""
+    said: Verdicts = {}
+    start, read_up_to = first_line(batch[0].header), len(batch)
+    for line, severity, text in _MESSAGE.findall(messages):
+        index = int(line) - start
+        if 0 <= index < len(batch):
+            old = said.get(batch[index], Verdict())
+            new = Verdict(warning=text) if severity == "warning" else Verdict(error=text)
+            said[batch[index]] = Verdict(old.error or new.error, old.warning or new.warning)
+            if severity == "fatal":
+                read_up_to = index + 1
+    return said, read_up_to
