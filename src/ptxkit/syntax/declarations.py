@@ -37,10 +37,14 @@ class Attributes(Value):
 
 @record
 class Pointer(Value):
-    """`.ptr .global .align 16`: what a kernel parameter points to."""
+    """`.ptr .global .align 16`: what a kernel parameter points to.
+
+    `keyword` is false for an `.align` that follows the type without a `.ptr`.
+    """
 
     space: str | None = None
     align: Integer | None = None
+    keyword: bool = True
 
 
 @record
@@ -58,6 +62,7 @@ class Declaration(SimpleStatement):
     """`.visible .global .align 4 .v2 .f32 a, b[4];`.
 
     `qualifiers` follow the state space; `early_qualifiers` are those written before it.
+    `bank` is the 2 of `.const[2]`, in old PTX.
     """
 
     space: str
@@ -67,6 +72,7 @@ class Declaration(SimpleStatement):
     vec: str | None = None
     qualifiers: tuple[Align | Attributes, ...] = ()
     early_qualifiers: tuple[Align | Attributes, ...] = ()
+    bank: Integer | None = None
 
     @property
     def align(self) -> int | None:
@@ -124,7 +130,9 @@ class Signature(SimpleStatement):
 
 @record
 class Prototype(Signature):
-    """A kernel or function that is declared without a body."""
+    """A kernel or function that is declared without a body. A `.func` may leave out its `;`."""
+
+    semicolon: bool = True
 
 
 @record

@@ -8,7 +8,7 @@ from functools import cache
 from typing import Literal, NamedTuple, cast
 
 from ..diagnostics import Source, Span
-from .numbers import FLOAT, INTEGER
+from .numbers import FLOAT, INTEGER, WARP_SIZE
 
 TokenKind = Literal[
     "space",
@@ -32,18 +32,22 @@ COMMENT = r"//(?:[^\r\n]++|\r(?!\n))*+|/\*(?:[^*]++|\*(?!/))*+\*/"
 NAME = r"[a-zA-Z][\w$]*+|[_$%][\w$]++"
 _PADDING = r"[\0\x1a][\0\x1a \t\r\n\f]*+"
 TRIVIA = rf"(?:{SPACE}|{COMMENT}|{_PADDING}\Z)*+"
+# What a statement owns after its last token: the rest of its line, unless more stands there.
+LINE_END = r"(?:\n|(?:[ \t\r\f]++|/\*(?:[^*\n]++|\*(?!/))*+\*/|//[^\n]*+)*+(?:\n|\Z))?+"
 
-_PATTERNS: dict[TokenKind, str] = {
-    "raw": r"(?<=\.source_begin)(?!\.source_end)(?:[^.]++|\.(?!source_end))++",
+PATTERNS: dict[TokenKind, str] = {
+    "raw": r"(?<=\.source_begin)[ \t\r]*+\n"
+    r"(?:(?![ \t]*+\.source_end[ \t\r]*+(?:\n|\Z))[^\n]*+\n)*+[ \t]*+",
     "space": rf"{SPACE}|{_PADDING}\Z",
-    "name": NAME,
+    "name": rf"(?!{WARP_SIZE}(?![\w$]))(?:{NAME})",
     "float": rf"(?:{FLOAT})(?![\w$])",
-    "dotted": r"(?:\.|::)[\w$]++(?:::\w++)*+",
-    "integer": rf"(?>{INTEGER})(?![\w$])",
+    "dotted": r"\.const\[(?:0|[1-9][0-9]?)\]|(?:\.|::)[\w$]++(?:::\w++)*+",
+    "integer": rf"(?>{INTEGER}|{WARP_SIZE})(?![\w$])",
     "comment": COMMENT,
     "string": r'"[^"\n]*+"',
-    "marker": r'\#[ \t]*+(?:line)?[ \t]*+[0-9]++[ \t]++"[^"\n]*+"(?:[ \t]++[0-9]++)*+',
-    "punctuation": r"<<|>>|[<>=!]=|&&|\|\||@@DWARF|(?<=,)@progbits|/(?!\*)"
+    "marker": r'\#[ \t]*+(?:line)?[ \t]*+[0-9]++[ \t]++"[^"\n]*+"(?:[ \t]++[0-9])*+'
+    r"(?=[ \t\r]*+(?:\n|\Z))",
+    "punctuation": r"<<|>>|[<>=!]=|&&|\|\||@@DWARF|@progbits(?![\w$])|/(?!\*)"
     r"|[-+*%&|^~!?:;,=<>(){}\[\]@_]",
     "invalid": rf'/\*(?s:.*)|"[^\r\n]*+|[0-9][\w$]*+|\#\w*+|{_PADDING}|[^\0-\x7f]++|(?s:.)',
 }
@@ -60,7 +64,7 @@ class Token(NamedTuple):
 @cache
 def token_pattern() -> re.Pattern[str]:
     """Matches one token at any offset. The name of the group that matched is its kind."""
-    return re.compile("|".join(f"(?P<{kind}>{p})" for kind, p in _PATTERNS.items()), re.ASCII)
+    return re.compile("|".join(f"(?P<{kind}>{p})" for kind, p in PATTERNS.items()), re.ASCII)
 
 
 @cache

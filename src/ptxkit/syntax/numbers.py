@@ -17,7 +17,9 @@ FLOAT = (
     r"|(?:[0-9]+\.[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?|[0-9]+[eE][-+]?[0-9]+"
 )
 
-_is_integer = re.compile(f"-?{INTEGER}").fullmatch
+WARP_SIZE = "WARP_SZ"  # a spelling of 32, legal wherever a number is
+
+_is_integer = re.compile(f"-?(?:{INTEGER}|{WARP_SIZE})").fullmatch
 _is_float = re.compile(f"(?!-0[fF])-?(?:{FLOAT})").fullmatch
 
 
@@ -35,7 +37,7 @@ class Integer(Operand):
             text = f"{text:d}"
         if len(text) > MAX_LITERAL_LENGTH or not _is_integer(text):
             raise FormError(f"{text[:40]!r} is not a PTX integer")
-        digits = text.removesuffix("U")
+        digits = text.removesuffix("U").replace(WARP_SIZE, "32")
         octal = digits.lstrip("-").startswith("0") and digits.lstrip("-").isdigit()
         set_slot(self, "text", text)
         set_slot(self, "value", int(digits, 8 if octal else 0))

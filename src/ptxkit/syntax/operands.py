@@ -6,6 +6,9 @@ from collections.abc import Iterator
 
 from .node import Value, record
 
+_OPERATORS = ("||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %")
+PRECEDENCE = {name: level for level, names in enumerate(_OPERATORS, 1) for name in names.split()}
+
 
 class Operand(Value):
     """Anything that can stand between the commas of an instruction, initialiser or directive."""
@@ -54,6 +57,7 @@ class Index(Operand):
 
     base: Name
     index: Operand
+    unified: bool = False
 
 
 @record

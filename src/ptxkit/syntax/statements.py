@@ -5,7 +5,7 @@ from __future__ import annotations
 from .located import Located
 from .node import Node, record
 from .numbers import Integer
-from .operands import Name, Operand
+from .operands import Name, Operand, String
 
 
 class Statement(Node):
@@ -156,3 +156,46 @@ class Dwarf(SimpleStatement):
 
     directive: str
     values: tuple[Operand, ...]
+
+
+@record
+class CodeBlock(Located):
+    """`.code_block { .ir_name: "TileIR" .sourceFileName: 2 .source_begin ... .source_end }`.
+
+    `text` is all that stands between the last two keywords, with its first line feed.
+    """
+
+    ir_name: str
+    file: Integer
+    text: str
+
+
+@record
+class IntermediateSource(SimpleStatement):
+    """`.nv_intermediate_source_section { ... }`: the texts that `.loc_intermediate` points into."""
+
+    blocks: tuple[CodeBlock, ...] = ()
+
+
+@record
+class MetadataValue(Operand):
+    """`.b32 7`, or `.metadata_index 1`, which refers to another entry. `kind` has no dot."""
+
+    kind: str
+    value: Integer
+
+
+@record
+class Metadata(Located):
+    """`.metadata 1 { "name", "text", .b32 7 }`."""
+
+    index: Integer
+    items: tuple[String | MetadataValue, ...]
+
+
+@record
+class MetadataSection(SimpleStatement):
+    """`.metadata_section { .metadata_domain 1 ... }`: the entries that `trace.mark` refers to."""
+
+    domain: Integer | None = None
+    entries: tuple[Metadata, ...] = ()

@@ -1,0 +1,103 @@
+"""Names the cause where a text is not PTX at all, or holds something that no token can be."""
+
+from __future__ import annotations
+
+import re
+
+from ...diagnostics import Diagnostic, Source, Span
+from .cursor import quoted
+
+_EXTRACT = "if it holds PTX, `ptxkit extract` gets it out"
+_UNPACK = "unpack it first"
+_REENCODE = "save it as UTF-8 or ASCII, without a byte order mark"
+
+# By how the bytes of the file begin.
+_FOREIGN = (
+    (rb"\xff\xfe\0\0|\0\0\xfe\xff|[^\0]\0\0\0[^\0]\0\0\0", "UTF-32 text", _REENCODE),
+    (rb"\xff\xfe|\xfe\xff|(?:[^\0]\0){3}|(?:\0[^\0]){3}", "UTF-16 text", _REENCODE),
+    (rb"\x7fELF.{14}\xbe\0", "a cubin (an ELF file of GPU machine code)", _EXTRACT),
+    (rb"\x7fELF", "an ELF binary (a cubin, object file, library or program)", _EXTRACT),
+    (rb"\x50\xed\x55\xba", "a fat binary", _EXTRACT),
+    (rb"MZ.{0,30}\0", "a Windows program or library", _EXTRACT),
+    (rb"!<arch>\n", "a static library", _EXTRACT),
+    (rb"PK\x03\x04", "a zip archive or wheel", _EXTRACT),
+    (rb"\x1f\x8b|\xfd7zXZ|\x28\xb5\x2f\xfd|BZh[1-9]", "a compressed file", _UNPACK),
+    (rb"BC\xc0\xde", "LLVM bitcode", "compile it with `llc -march=nvptx64`"),
+)
+_CUDA = re.compile(
+    r"\b__(?:global|device|host|shared|constant)__\b|\b(?:thread|block)Idx\b|<<<|\bint main\("
+    r"|#[ \t]*+include[ \t]*+[<\"]cu"
+)
+
+
+def foreign_file(source: Source, *, has_ptx: bool) -> Diagnostic | None:
+    """The one thing to say about a text with errors, if it is some other kind of file."""
+    head = source.text[:64]
+    try:
+        data = head.encode("utf-8", "surrogateescape")
+    except UnicodeEncodeError:
+        data = b""
+    span = Span(source, 0, 0)
+    for magic, what, help in _FOREIGN:
+        if re.match(magic, data, re.DOTALL):
+            code = "encoding-unsupported" if help is _REENCODE else "input-not-ptx"
+            return Diagnostic(code, f"this is {what}, but PTX is ASCII text", span, help)
+    if not has_ptx and _CUDA.search(source.text):
+        message = "this is CUDA C++ source (a `.cu` file), not PTX"
+        return Diagnostic("input-not-ptx", message, span, "compile it with `nvcc -ptx`")
+    return None
+
+
+def invalid_token(span: Span, wanted: str) -> tuple[Diagnostic, Span]:
+    """Why a stretch of text is no token."""
+    text, help = span.text, None
+    if text.startswith("/*"):
+        span = span._replace(end=span.start + 2)
+        code, message = "comment-unclosed", "this comment is never closed: expected `*/`"
+    elif text[0] == '"':
+        code, message = "string-unclosed", 'this string is not closed on its line: expected `"`'
+    elif text[0] == "#":
+        code, message, help = "preprocessor-directive", *_preprocessor(span)
+    elif text[0] in "0123456789":
+        code, message = (
+            "number-malformed",
+            f"expected {wanted}, found {quoted(text)}, which is no PTX number",
+        )
+        help = _number_help(text)
+    elif text[0] == "\ufeff":
+        span = span._replace(end=span.start + 1)
+        code, message = "encoding-unsupported", "found a byte order mark (BOM), which ptxas refuses"
+        help = _REENCODE
+    else:
+        code, message = "character-invalid", f"expected {wanted}, found {_character(text[0])}"
+    return Diagnostic(code, message, span, help), span
+
+
+def _preprocessor(span: Span) -> tuple[str, str]:
+    words = re.match(r"#[ \t]*(\w*)", span.source.text[span.start : span.start + 40], re.ASCII)
+    word = words[1] if words else ""
+    if re.fullmatch(r"(line)?[0-9]*", word):
+        return "expected a line marker", 'write it as `#line 5 "file.cu"`, with nothing after it'
+    return (
+        f"`#{word}` is for the C preprocessor, which neither ptxas nor ptxkit runs",
+        "run the file through `cpp` first",
+    )
+
+
+def _number_help(text: str) -> str | None:
+    if text[:2] in ("0f", "0F", "0d", "0D"):
+        return "`0f` takes exactly 8 hexadecimal digits, and `0d` 16"
+    if text.isdigit():
+        return "a leading 0 makes a number octal"
+    return "the only suffix is a capital `U`, on integers" if text[-1] in "uUlLfF" else None
+
+
+def _character(character: str) -> str:
+    code = ord(character)
+    if 0xDC80 <= code <= 0xDCFF:
+        return f"the non-ASCII byte 0x{code - 0xDC00:02X}"
+    if code > 0x7F:
+        return f"the non-ASCII character U+{code:04X}"
+    if code == 0:
+        return "a NUL byte before the end of the text"
+    return f"`{character}`" if character.isprintable() else f"the control character 0x{code:02X}"

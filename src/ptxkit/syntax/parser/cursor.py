@@ -1,0 +1,198 @@
+"""The grammar's place in a text: one token of lookahead, and the errors that tokens can cause."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from typing import TypeVar
+
+from ...diagnostics import Diagnostic, Source, Span
+from ..lexer import LINE_END, PATTERNS, TRIVIA
+from ..limits import MAX_LITERAL_LENGTH
+from ..located import L, place
+from ..numbers import Float, Integer
+from ..operands import Name, Operand
+
+T = TypeVar("T")
+N = TypeVar("N", Integer, Float)
+
+RESERVED = frozenset({"function_name", "inlined_at"})
+END = "end"
+
+_KINDS = "|".join(
+    f"(?P<{kind}>{pattern})"
+    for kind, pattern in PATTERNS.items()
+    if kind not in ("space", "comment", "raw")
+)
+# Both match at any offset.
+_next_token: Callable[[str, int, int], re.Match[str]]
+_next_token = re.compile(rf"{TRIVIA}(?:{_KINDS}|(?P<{END}>))", re.ASCII).match  # type: ignore[assignment]
+_line_end: Callable[[str, int], re.Match[str]] = re.compile(LINE_END).match  # type: ignore[assignment]
+_integer_run = re.compile(r"(?:-?[0-9]\w{0,64}+,[ \t\r\n]*+){1,4096}+", re.ASCII).match
+
+
+class Refusal(Exception):
+    """A syntax error, on its way to the loop over statements."""
+
+    def __init__(self, diagnostic: Diagnostic, span: Span) -> None:
+        self.diagnostic = diagnostic
+        self.span = span
+
+
+class Cursor:
+    """`kind`, `text` and `start` describe the next token; `behind` is where the last one ended."""
+
+    __slots__ = ("_end", "_limit", "behind", "kind", "shared", "source", "start", "text")
+
+    def __init__(
+        self, source: Source, shared: dict[str, Operand], start: int = 0, limit: int | None = None
+    ) -> None:
+        self.source = source
+        self.shared = shared  # the instruction operands met so far, by spelling
+        self._limit = len(source.text) if limit is None else limit
+        self.seek(start)
+
+    def seek(self, offset: int) -> None:
+        """Go to the start of a statement. Only there is a line marker a token."""
+        match = _next_token(self.source.text, offset, self._limit)
+        self.behind = offset
+        self.kind = kind = match.lastgroup or END
+        self.text = match[kind]
+        self.start, self._end = match.span(kind)
+
+    def advance(self) -> str:
+        """Step over the next token, and give its text."""
+        text = self.text
+        self.resume(self._end)
+        return text
+
+    def resume(self, offset: int) -> None:
+        """Go on within a statement, whose last token ended at `offset`."""
+        self.seek(offset)
+        while self.kind == "marker":
+            self.seek(self._end)
+        self.behind = offset
+
+    def take(self, text: str) -> bool:
+        """Step over the next token if it is this one."""
+        if self.text != text:
+            return False
+        self.resume(self._end)
+        return True
+
+    def expect(self, text: str, wanted: str | None = None) -> None:
+        if not self.take(text):
+            raise self.unexpected(wanted or f"`{text}`")
+
+    def semicolon(self, wanted: str = "`;`") -> None:
+        if self.take(";"):
+            return
+        if self.kind == END or self.text == "}":
+            span = Span(self.source, self.behind, self.behind)
+            raise self.refuse("semicolon-missing", f"expected `;`, found {self._found()}", span)
+        raise self.unexpected(wanted)
+
+    def word(self, wanted: str = "a name") -> str:
+        if self.kind != "name" or self.text in RESERVED:
+            raise self.unexpected(wanted)
+        return self.advance()
+
+    def name(self, wanted: str = "a name") -> Name:
+        word = self.word(wanted)
+        known = self.shared.get(word)
+        if not isinstance(known, Name):
+            known = self.shared[word] = Name(word)
+        return known
+
+    def keyword(self, wanted: str) -> str:
+        """Any dotted word, without its dot."""
+        if self.kind != "dotted" or self.text[0] != ".":
+            raise self.unexpected(wanted)
+        return self.advance()[1:]
+
+    def string(self, wanted: str = "a string") -> str:
+        if self.kind != "string":
+            raise self.unexpected(wanted)
+        return self.advance()[1:-1]
+
+    def integer(self, wanted: str = "an integer", sign: str = "") -> Integer:
+        if self.kind != "integer":
+            raise self.unexpected(wanted)
+        return self.number(Integer, sign)
+
+    def number(self, cls: type[N], sign: str = "") -> N:
+        text = sign + self.text
+        known = self.shared.get(text)
+        if not isinstance(known, cls):
+            if len(text) > MAX_LITERAL_LENGTH:
+                raise self.too_much(f"a number may have at most {MAX_LITERAL_LENGTH} characters")
+            known = self.shared[text] = cls(text)
+        self.advance()
+        return known
+
+    def integer_run(self) -> list[Operand]:
+        """A shortcut through tables: the integers ahead, as far as each has a comma."""
+        run = _integer_run(self.source.text, self.start, self._limit)
+        if run is None:
+            return []
+        found = []
+        for text in map(str.strip, run[0].split(",")[:-1]):
+            number = self.shared.get(text)
+            if number is None:
+                try:
+                    number = self.shared[text] = Integer(text)
+                except ValueError:
+                    return []
+            found.append(number)
+        self.resume(run.end())
+        return found
+
+    def list_of(self, item: Callable[[Cursor], T]) -> tuple[T, ...]:
+        """One or more, with commas between."""
+        items = [item(self)]
+        while self.take(","):
+            items.append(item(self))
+        return tuple(items)
+
+    def part(self, node: L, start: int) -> L:
+        """Give a part of a statement the tokens from `start` to here."""
+        return place(node, self.source, start, self.behind)
+
+    def line_end(self, offset: int) -> int:
+        """Where the slice ends of a statement whose last token ends at `offset`."""
+        return _line_end(self.source.text, offset).end()
+
+    def span(self) -> Span:
+        """The next token; at the end of the text, the place after the last."""
+        if self.kind == END:
+            return Span(self.source, self.behind, self.behind)
+        return Span(self.source, self.start, self._end)
+
+    def refuse(
+        self, code: str, message: str, span: Span | None = None, help: str | None = None
+    ) -> Refusal:
+        span = span or self.span()
+        return Refusal(Diagnostic(code, message, span, help), span)
+
+    def too_much(self, message: str) -> Refusal:
+        return self.refuse("limit-exceeded", message)
+
+    def unexpected(self, wanted: str, help: str | None = None) -> Refusal:
+        if self.kind == "invalid":
+            from .causes import invalid_token
+
+            return Refusal(*invalid_token(self.span(), wanted))
+        return self.refuse(
+            "token-unexpected", f"expected {wanted}, found {self._found()}", None, help
+        )
+
+    def _found(self) -> str:
+        if self.kind == END:
+            return f"the end of the {'text' if self._limit == len(self.source.text) else 'line'}"
+        return f"the reserved word `{self.text}`" if self.text in RESERVED else quoted(self.text)
+
+
+def quoted(text: str) -> str:
+    """A token as a message shows it: short, and with nothing that a terminal would act on."""
+    shown = "".join(c if c.isprintable() else "?" for c in text[:40])
+    return f"`{shown}...`" if len(text) > 40 else f"`{shown}`"

@@ -1,0 +1,168 @@
+"""The functions that callers use: a file, a text or a fragment in, nodes out."""
+
+from __future__ import annotations
+
+import gc
+import os
+from collections.abc import Callable
+from typing import TypeVar
+
+from ...diagnostics import Diagnostic, ParseError, PtxError, Source, Span
+from ..containers import Block, Container, Function, Module
+from ..instruction import Instruction
+from ..lexer import decode
+from ..limits import MAX_SOURCE_SIZE
+from ..located import place
+from ..operands import Operand
+from ..statements import BadText, Statement, VersionDirective
+from . import instructions
+from .cursor import END, Cursor, Refusal
+from .scopes import Scope, in_body, in_module
+from .structure import Reader
+
+T = TypeVar("T")
+
+
+class UnreadableFile(PtxError, OSError):
+    """`load` could not read its file."""
+
+
+class MissingFile(UnreadableFile, FileNotFoundError):
+    """`load` did not find its file."""
+
+
+def parse(text: str | bytes, *, recover: bool = False, name: str = "<string>") -> Module:
+    """Read a module. `name` is the file that diagnostics mention.
+
+    Raises `ParseError` with every syntax error. With `recover`, the errors are in
+    `module.diagnostics` instead, and what did not parse stays in the tree as `BadText`.
+    """
+    source, module = _source(text, name), Module()
+    module.diagnostics = _read(source, module, in_module)
+    if module.diagnostics:
+        module = _as_foreign(source, module) or module
+        if not recover:
+            raise ParseError(module.diagnostics)
+    return module
+
+
+def load(path: str | os.PathLike[str], *, recover: bool = False) -> Module:
+    """`parse` a file. If it cannot be read, the error is both a `PtxError` and an `OSError`."""
+    name = os.fsdecode(path)
+    try:
+        with open(path, "rb") as file:
+            size = os.fstat(file.fileno()).st_size
+            _check_size(size, name)
+            # A pipe or device has no size, and perhaps no end.
+            chunks = [file.read(size)]
+            while chunk := file.read(1 << 16):
+                size += len(chunk)
+                _check_size(size, name)
+                chunks.append(chunk)
+    except OSError as error:
+        kind = MissingFile if isinstance(error, FileNotFoundError) else UnreadableFile
+        raise kind(error.errno, error.strerror, name) from None
+    text = decode(b"".join(chunks))
+    del chunks
+    return parse(text, recover=recover, name=name)
+
+
+def parse_statements(text: str) -> list[Statement]:
+    """Read what can stand in a function's body: instructions, labels, declarations, blocks."""
+    block = Block()
+    if diagnostics := _read(_source(text), block, in_body):
+        raise ParseError(diagnostics)
+    return block.body
+
+
+def parse_instruction(text: str) -> Instruction:
+    """Read one instruction. Its `;` may be left out."""
+    source = _source(text)
+    node, end, closed = _fragment(source, _instruction)
+    if not closed:  # the node's text must be whole, for the day that it is put in a body
+        source = Source(f"{source.text[:end]};{source.text[end:]}")
+        end += 1
+    return place(node, source, 0, Cursor(source, {}, end).line_end(end))
+
+
+def parse_operand(text: str) -> Operand:
+    """Read one operand of an instruction. `(a, b)` and `(a)` are the lists of a call."""
+    source = _source(text)
+    try:
+        return _fragment(source, instructions.operand)
+    except ParseError:
+        if Cursor(source, {}).text != "(":
+            raise
+    return _fragment(source, instructions.arguments)
+
+
+def operand_spans(instruction: Instruction) -> list[Span]:
+    """Where each operand stands. Empty for an instruction that was built or changed."""
+    spans: list[Span] = []
+    if isinstance(instruction._source, Source):
+        cursor = Cursor(instruction._source, {}, instruction._start, instruction._end)
+        cursor.resume(instruction._start)
+        guard = instructions.guard(cursor)
+        instructions.instruction(cursor, guard, cursor.word(), spans)
+    return spans
+
+
+def _source(text: str | bytes, name: str = "<string>") -> Source:
+    _check_size(len(text), name)
+    return Source(decode(text), name)
+
+
+def _check_size(size: int, name: str) -> None:
+    if size > MAX_SOURCE_SIZE:
+        message = f"a module may have at most {MAX_SOURCE_SIZE:,} bytes"
+        raise ParseError([Diagnostic("limit-exceeded", message, Span(Source("", name), 0, 0))])
+
+
+def _read(source: Source, root: Container, scope: Scope) -> list[Diagnostic]:
+    reader = Reader(source, root, scope)
+    # A tree has no cycles, and the collector would walk it again and again as it grows. Only a
+    # thread that saw it on turns it off, so among several the last word is always "on".
+    collecting = gc.isenabled()
+    try:
+        if collecting:
+            gc.disable()
+        reader.read()
+    finally:
+        if collecting:
+            gc.enable()
+    return reader.diagnostics
+
+
+def _as_foreign(source: Source, module: Module) -> Module | None:
+    """In place of many errors, one that names the cause, where the text is not PTX at all."""
+    from .causes import foreign_file
+
+    has_ptx = any(isinstance(s, VersionDirective | Function) for s in module.body)
+    diagnostic = foreign_file(source, has_ptx=has_ptx)
+    if diagnostic is None:
+        return None
+    end = len(source.text)
+    whole = Module([place(BadText(source.text), source, 0, end)])
+    whole._closing = Span(source, end, end)
+    whole.diagnostics.append(diagnostic)
+    return whole
+
+
+def _fragment(source: Source, rule: Callable[[Cursor], T]) -> T:
+    cursor = Cursor(source, {})
+    try:
+        result = rule(cursor)
+        if cursor.kind != END:
+            raise cursor.unexpected("nothing more")
+    except Refusal as refusal:
+        raise ParseError([refusal.diagnostic]) from None
+    return result
+
+
+def _instruction(cursor: Cursor) -> tuple[Instruction, int, bool]:
+    guard = instructions.guard(cursor)
+    node = instructions.instruction(cursor, guard, cursor.word("an instruction"))
+    closed = cursor.kind != END
+    if closed:
+        cursor.expect(";", "`,` or `;`")
+    return node, cursor.behind, closed

@@ -1,0 +1,103 @@
+"""The grammar of kernels, functions and prototypes, up to their bodies."""
+
+from __future__ import annotations
+
+from ..declarations import CallPrototype, FunctionDirective, Linkage, Prototype, Signature
+from ..operands import Operand, String
+from ..statements import Pragma
+from .cursor import Cursor
+from .directives import pragma
+from .variables import attributes, parameters
+
+# Each directive with the most integers that it takes.
+_OF_KERNELS = {
+    ".maxnreg": 1,
+    ".maxntid": 3,
+    ".reqntid": 3,
+    ".minnctapersm": 1,
+    ".maxnctapersm": 1,
+    ".minperctamemory": 1,
+    ".reqnctapercluster": 3,
+    ".maxclusterrank": 1,
+    ".explicitcluster": 0,
+    ".blocksareclusters": 0,
+    ".local_maxnreg": 1,
+    ".language": 1,
+    ".pragma": 0,
+}
+_OF_CALLS = {".noreturn": 0, ".abi_preserve": 1, ".abi_preserve_control": 1}
+_OF_FUNCTIONS = _OF_CALLS | {".local_maxnreg": 1, ".language": 1}
+
+Directives = tuple[FunctionDirective | Pragma, ...]
+
+
+def signature(cursor: Cursor, linkage: Linkage | None, *, may_end: bool) -> Signature:
+    """A prototype, or the head of a definition with the cursor on its `{`.
+
+    With `may_end`, a `.func` that another directive follows is a prototype without a `;`.
+    """
+    is_kernel = cursor.advance() == ".entry"
+    marks = attributes(cursor) if not is_kernel and cursor.text == ".attribute" else None
+    returns = None if is_kernel else parameters(cursor)
+    name = cursor.word()
+    params = parameters(cursor)
+    directives = _directives(cursor, _OF_KERNELS if is_kernel else _OF_FUNCTIONS)
+    fields = ("entry" if is_kernel else "func", name, params, returns, linkage, marks, directives)
+    if cursor.text == "{":
+        return Signature(*fields)
+    if cursor.text != ".pragma" and cursor.text in _OF_KERNELS | _OF_FUNCTIONS:
+        owner = "a `.func`" if is_kernel else "an `.entry`"
+        raise cursor.refuse("statement-misplaced", f"only {owner} can have `{cursor.text}`")
+    if is_kernel and directives:
+        raise cursor.unexpected("`{`")
+    if cursor.take(";"):
+        return Prototype(*fields)
+    if (
+        is_kernel
+        or not may_end
+        or (cursor.kind not in ("dotted", "end") and cursor.text != "@@DWARF")
+    ):
+        raise cursor.unexpected("`{` or `;`")
+    return Prototype(*fields, False)
+
+
+def call_prototype(cursor: Cursor, name: str) -> CallPrototype:
+    cursor.expect(".callprototype")
+    returns = parameters(cursor)
+    cursor.expect("_")
+    params = parameters(cursor)
+    directives = _directives(cursor, _OF_CALLS)
+    cursor.semicolon()
+    return CallPrototype(name, params, returns, directives)
+
+
+def _directives(cursor: Cursor, known: dict[str, int]) -> Directives:
+    found: list[FunctionDirective | Pragma] = []
+    while cursor.text in known:
+        start = cursor.start
+        if cursor.text == ".pragma":
+            found.append(cursor.part(pragma(cursor), start))
+            continue
+        if cursor.text == ".noreturn" and found:
+            raise cursor.refuse("statement-misplaced", "`.noreturn` must be the first directive")
+        word = cursor.advance()
+        values = _values(cursor, word, known[word])
+        found.append(cursor.part(FunctionDirective(word[1:], values), start))
+        if word == ".language" and known is _OF_FUNCTIONS and cursor.text != "{":
+            raise cursor.unexpected("`{`", "`.language` is the last directive before a body")
+    return tuple(found)
+
+
+def _values(cursor: Cursor, word: str, most: int) -> tuple[Operand, ...]:
+    if word == ".language":
+        return cursor.list_of(_language)
+    values: list[Operand] = []
+    while len(values) < most and (not values or cursor.take(",")):
+        values.append(cursor.integer())
+    return tuple(values)
+
+
+def _language(cursor: Cursor) -> Operand:
+    if cursor.kind == "string":
+        return String(cursor.string())
+    return cursor.integer("a language's name or number")

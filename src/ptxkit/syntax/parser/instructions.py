@@ -1,0 +1,152 @@
+"""The grammar of instructions and their operands. It knows one mnemonic: `call`, for its lists."""
+
+from __future__ import annotations
+
+from ...diagnostics import Span
+from ..instruction import Instruction, class_of
+from ..located import restore
+from ..operands import (
+    Address,
+    Arguments,
+    Component,
+    Coordinates,
+    Guard,
+    Index,
+    Name,
+    Offset,
+    Operand,
+    Pair,
+    Sink,
+    Unary,
+    Vector,
+)
+from .constants import after_sign, constant
+from .cursor import Cursor
+
+# No instruction has these as modifiers, so after a space they begin the next statement.
+_DIRECTIVES = frozenset({".reg", ".loc", ".loc_intermediate", ".pragma"})
+_SINK = Sink()
+
+
+def guard(cursor: Cursor) -> Guard | None:
+    if not cursor.take("@"):
+        return None
+    negated = cursor.take("!")
+    return Guard(cursor.name("a predicate"), negated)
+
+
+def opcode(cursor: Cursor, first: str) -> str:
+    """The whole spelling, joined, of an opcode whose first word has been read."""
+    words = [first]
+    while cursor.kind == "dotted" and not _begins_directive(cursor):
+        words.append(cursor.advance())
+    return "".join(words)
+
+
+def instruction(
+    cursor: Cursor, guard: Guard | None, first: str, spans: list[Span] | None = None
+) -> Instruction:
+    """An instruction from after the first word of its opcode, up to its `;`."""
+    spelling = opcode(cursor, first)
+    operands: list[Operand] = []
+    if cursor.text not in (";", "}", ""):
+        while not operands or cursor.take(","):
+            start = cursor.start
+            is_list = first == "call" and cursor.text == "("
+            operands.append(arguments(cursor) if is_list else operand(cursor))
+            if spans is not None:
+                spans.append(Span(cursor.source, start, cursor.behind))
+    return restore(class_of(spelling), (spelling, tuple(operands), guard))
+
+
+def operand(cursor: Cursor) -> Operand:
+    start = cursor.start
+    node = _single(cursor)
+    if isinstance(node, Name | Sink | Vector) and cursor.take("|"):
+        node = Pair(node, _SINK if cursor.take("_") else cursor.name("a predicate or `_`"))
+    return cursor.shared.setdefault(cursor.source.text[start : cursor.behind], node)
+
+
+def arguments(cursor: Cursor) -> Arguments:
+    cursor.expect("(")
+    items = () if cursor.text == ")" else cursor.list_of(_argument)
+    cursor.expect(")", "`,` or `)`")
+    return Arguments(items)
+
+
+def _begins_directive(cursor: Cursor) -> bool:
+    return cursor.text in _DIRECTIVES and cursor.start > cursor.behind
+
+
+def _single(cursor: Cursor) -> Operand:
+    if cursor.kind == "name":
+        name = cursor.name("an operand")
+        if cursor.take("["):
+            index = _displaced(cursor, "an index")
+            cursor.expect("]", "`+` or `]`" if isinstance(index, Name) else None)
+            return Index(name, index, cursor.take(".unified"))
+        return Offset(name, constant(cursor)) if cursor.take("+") else _selected(cursor, name)
+    if cursor.take("["):
+        return _address(cursor)
+    if cursor.text == "{":
+        return _vector(cursor)
+    if cursor.text in ("!", "-"):
+        operator = cursor.advance()
+        if cursor.kind != "name":
+            return after_sign(cursor, operator, "a name or a constant")
+        name = cursor.name()
+        return Unary(operator, _selected(cursor, name) if operator == "-" else name)
+    return _SINK if cursor.take("_") else constant(cursor, "an operand")
+
+
+def _selected(cursor: Cursor, name: Name) -> Operand:
+    if cursor.kind != "dotted" or _begins_directive(cursor):
+        return name
+    return Component(name, cursor.keyword("`,` or `;`"))
+
+
+def _displaced(cursor: Cursor, wanted: str) -> Operand:
+    """A constant, a name, or a name plus a constant."""
+    if cursor.kind != "name":
+        return constant(cursor, wanted)
+    name = cursor.name()
+    return Offset(name, constant(cursor)) if cursor.take("+") else name
+
+
+def _address(cursor: Cursor) -> Operand:
+    inside = _displaced(cursor, "an address")
+    if isinstance(inside, Name) and cursor.text == ",":
+        items: list[Operand] = [inside]
+        while isinstance(items[-1], Name) and cursor.take(","):
+            items.append(_vector(cursor) if cursor.text == "{" else cursor.name("a name or `{`"))
+        cursor.expect("]")
+        return Coordinates(items)
+    if isinstance(inside, Name) and cursor.text == "-":
+        raise cursor.unexpected("`+` or `]`", "write a negative offset as in `[%rd1+-4]`")
+    cursor.expect("]", "`+` or `]`" if isinstance(inside, Name) else None)
+    unified = cursor.take(".unified")
+    if isinstance(inside, Offset):
+        return Address(inside.base, inside.offset, unified)
+    return (
+        Address(inside, None, unified)
+        if isinstance(inside, Name)
+        else Address(None, inside, unified)
+    )
+
+
+def _vector(cursor: Cursor) -> Vector:
+    cursor.expect("{")
+    items = cursor.list_of(_element)
+    cursor.expect("}", "`,` or `}`")
+    return Vector(items)
+
+
+def _element(cursor: Cursor) -> Operand:
+    item = _argument(cursor)
+    return _selected(cursor, item) if isinstance(item, Name) else item
+
+
+def _argument(cursor: Cursor) -> Operand:
+    if cursor.kind == "name":
+        return cursor.name()
+    return _SINK if cursor.take("_") else constant(cursor, "a name or a constant")

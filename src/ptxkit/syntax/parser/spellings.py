@@ -1,0 +1,116 @@
+"""What each spelling means, worked out once a parse. The scanners know no more than these tables.
+
+A table raises `KeyError` for a text that is not exactly one thing of its kind. The scanner then
+leaves the whole statement to the grammar, which finds the error if there is one.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from typing import TypeVar
+
+from ...diagnostics import Source
+from ..declarations import Declaration
+from ..instruction import Instruction, class_of
+from ..lexer import NAME
+from ..located import Located, restore
+from ..numbers import WARP_SIZE, Integer
+from ..operands import Address, Guard, Name, Operand, Vector
+from ..statements import Data, Loc, LocIntermediate, Pragma
+from . import instructions
+from .cursor import END, RESERVED, Cursor, Refusal
+from .scopes import Scope, in_body, in_section
+
+T = TypeVar("T")
+
+_NOT_NAMES = RESERVED | {WARP_SIZE}
+_is_name = re.compile(NAME, re.ASCII).fullmatch
+_is_opcode = re.compile(r"[a-z]\w*+(?:\.[a-zA-Z]\w*+(?:::\w++)*+)*+", re.ASCII).fullmatch
+_address = re.compile(r"\[ ?([\w$%]++) ?(?:\+ ?(-?[0-9]\w*+) ?)?\]", re.ASCII).fullmatch
+_is_flat_vector = re.compile(r"\{[\w$%, ]++\}", re.ASCII).fullmatch
+
+
+def _exactly(rule: Callable[[Cursor], T], text: str, operands: Operands) -> T:
+    cursor = Cursor(Source(text), operands)
+    try:
+        result = rule(cursor)
+    except Refusal:
+        raise KeyError(text) from None
+    if cursor.kind != END or text[cursor.behind :].strip(" \t\r"):
+        raise KeyError(text)
+    return result
+
+
+class Operands(dict[str, Operand]):
+    """The operands of instructions, with or without blanks around them."""
+
+    def __missing__(self, text: str) -> Operand:
+        bare = text.strip(" \t")
+        node = self.get(bare)
+        if node is None:
+            node = self[bare] = self._common(bare) or _exactly(instructions.operand, bare, self)
+        self[text] = node
+        return node
+
+    def _common(self, text: str) -> Operand | None:
+        """The shapes that compilers write by the thousand, without the cost of tokens."""
+        if _is_name(text):
+            return None if text in _NOT_NAMES else Name(text)
+        if parts := _address(text):
+            base, offset = self[parts[1]], parts[2] and self[parts[2]]
+            if type(base) is Name and (offset is None or type(offset) is Integer):
+                return Address(base, offset, False)
+        elif _is_flat_vector(text):
+            items = tuple(map(self.__getitem__, text[1:-1].split(",")))
+            if all(type(item) is Name for item in items):
+                return Vector(items)
+        return None
+
+
+class Guards(dict[str, Guard | None]):
+    def __init__(self, operands: Operands) -> None:
+        self._operands = operands
+
+    def __missing__(self, text: str) -> Guard | None:
+        node = self[text] = _exactly(instructions.guard, text, self._operands)
+        return node
+
+
+class Opcodes(dict[str, Instruction]):
+    """For each opcode, a model of its instructions."""
+
+    def __init__(self, operands: Operands) -> None:
+        self._operands = operands
+
+    def __missing__(self, text: str) -> Instruction:
+        if not _is_opcode(text) or text in RESERVED:
+            _exactly(lambda c: instructions.opcode(c, c.word()), text, self._operands)
+        node = self[text] = restore(class_of(text), (text, (), None))
+        return node
+
+
+class Directives(dict[str, Located]):
+    """For each short directive, a model. The places of its variables count from its own start."""
+
+    def __init__(self, operands: Operands, scope: Scope) -> None:
+        self._operands = operands
+        self._scope = scope
+
+    def __missing__(self, text: str) -> Located:
+        node = _exactly(self._scope, text, self._operands)
+        if not isinstance(node, Loc | Data | Declaration | Pragma | LocIntermediate):
+            raise KeyError(text)
+        self[text] = node
+        return node
+
+
+class Spellings:
+    """The tables of one parse."""
+
+    def __init__(self) -> None:
+        self.operands = Operands()
+        self.guards = Guards(self.operands)
+        self.opcodes = Opcodes(self.operands)
+        self.directives = Directives(self.operands, in_body)
+        self.data = Directives(self.operands, in_section)

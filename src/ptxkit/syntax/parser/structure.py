@@ -1,0 +1,114 @@
+"""The loop over statements: it nests them, gives each its bytes, and goes on after an error."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ...diagnostics import Diagnostic, Source, Span
+from ..containers import Block, Container, Function, Section
+from ..declarations import Prototype, Signature
+from ..limits import MAX_BLOCK_DEPTH
+from ..located import Located, place
+from ..statements import BadText, Statement
+from .cursor import END, Cursor, Refusal
+from .scanning import scanner_for
+from .scopes import Scope, in_body, in_module, in_section
+from .spellings import Spellings
+
+
+class _Open(NamedTuple):
+    container: Container
+    scope: Scope
+    brace: int  # the offset of its `{`
+
+
+class Reader:
+    """Reads one text into one container."""
+
+    def __init__(self, source: Source, root: Container, scope: Scope) -> None:
+        self.diagnostics: list[Diagnostic] = []
+        self._source = source
+        spellings = Spellings()
+        self._cursor = Cursor(source, spellings.operands)
+        self._scan = scanner_for(source, spellings)
+        self._open = [_Open(root, scope, -1)]
+        self._position = 0  # all before this has an owner
+        self._cut_short = False
+
+    def read(self) -> None:
+        cursor, scan, open_ = self._cursor, self._scan, self._open
+        while True:
+            container, scope, _ = open_[-1]
+            if scope is not in_module:
+                room = MAX_BLOCK_DEPTH + 2 - len(open_) if scope is in_body else -1
+                self._position = scan(container.body, self._position, room)
+            cursor.seek(self._position)
+            if cursor.kind == END:
+                break
+            if cursor.text == "}" and len(open_) > 1:
+                open_.pop().container._closing = self._own(cursor.start + 1)
+                continue
+            start = cursor.start
+            try:
+                self._add(scope(cursor), start)
+            except Refusal as refusal:
+                self._recover(refusal, start)
+        self._close_all("the end of the text")
+        open_[0].container._closing = Span(self._source, self._position, len(self._source.text))
+
+    def _own(self, last_token_end: int) -> Span:
+        """The next slice."""
+        start, self._position = self._position, self._cursor.line_end(last_token_end)
+        return Span(self._source, start, self._position)
+
+    def _add(self, node: Statement, start: int) -> None:
+        cursor = self._cursor
+        if isinstance(node, Block | Section):
+            if len(self._open) > MAX_BLOCK_DEPTH + 1:
+                raise cursor.too_much(f"blocks may be nested at most {MAX_BLOCK_DEPTH} deep")
+            self._enter(node, cursor.start)
+            return
+        assert isinstance(node, Located)
+        is_head = isinstance(node, Signature) and not isinstance(node, Prototype)
+        if isinstance(node, Signature) and self._open[-1].scope is not in_module:
+            if is_head and self._open[0].scope is in_module:
+                self._close_all(f"the start of `{node.name[:40]}`")
+            elif is_head or node.kind == "entry":
+                message = f"this `.{node.kind}` cannot stand inside a function"
+                raise cursor.refuse(
+                    "statement-misplaced", message, Span(self._source, start, cursor.behind)
+                )
+        place(node, *self._own(cursor.behind))
+        if is_head and isinstance(node, Signature):
+            self._enter(Function(node), cursor.start)
+        else:
+            self._open[-1].container.body.append(node)
+
+    def _enter(self, node: Block | Section | Function, brace: int) -> None:
+        node._opening = self._own(brace + 1)
+        self._open[-1].container.body.append(node)
+        self._open.append(_Open(node, in_section if isinstance(node, Section) else in_body, brace))
+
+    def _close_all(self, found: str) -> None:
+        """End all that is open, where a brace is missing."""
+        if len(self._open) > 1 and not self._cut_short:
+            brace = self._open[-1].brace
+            message = f"this `{{` is never closed: expected `}}`, found {found}"
+            self.diagnostics.append(
+                Diagnostic("brace-unclosed", message, Span(self._source, brace, brace + 1))
+            )
+        while len(self._open) > 1:
+            self._open.pop().container._closing = Span(self._source, self._position, self._position)
+
+    def _recover(self, refusal: Refusal, start: int) -> None:
+        from .recovery import recover
+
+        container, scope, _ = self._open[-1]
+        diagnostic, end, brace = recover(refusal, start, scope)
+        self.diagnostics.append(diagnostic)
+        # An error that runs to the end of the text explains the braces that are missing there.
+        self._cursor.seek(end)
+        self._cut_short = self._cursor.kind == END and not self._source.text.endswith(";", 0, end)
+        container.body.append(place(BadText(self._source.text[start:end]), *self._own(end)))
+        if brace is not None:
+            self._enter(Block(), brace)
