@@ -4,6 +4,65 @@
 from .instruction import Instruction
 
 
+class Abs(
+    Instruction,
+    mnemonic="abs",
+    modifiers="ftz type",
+    operands="d a",
+):
+    """Give the absolute value.
+
+        abs.s16|s32|s64 d, a
+        abs{.ftz}.f32 d, a
+        abs.f64 d, a
+        abs{.ftz}.f16|f16x2 d, a
+        abs.bf16|bf16x2 d, a
+    """
+
+    __slots__ = ()
+
+
+class Add(
+    Instruction,
+    mnemonic="add",
+    modifiers="rnd ftz sat satfinite cc type dtype atype btype",
+    operands="d a b",
+):
+    """Add two values.
+
+        add.u16|u32|u64|s16|s32|s64 d, a, b
+        add.sat.u32|s32 d, a, b
+        add.cc.u32|s32|u64|s64 d, a, b
+        add{.sat}.u16x2|s16x2 d, a, b
+        add{.sat}.u8x4|s8x4 d, a, b
+        add{.rnd}{.ftz}{.sat}.f32 d, a, b
+        add{.rnd}{.ftz}.f32x2 d, a, b
+        add{.rnd}.f64 d, a, b
+        add{.rn}{.ftz}{.sat}.f16|f16x2 d, a, b
+        add{.rn}.bf16|bf16x2 d, a, b
+        add{.rnd}{.sat}.f32.f16|bf16 d, a, b
+        add{.rnd}.f32x2.f16x2|bf16x2.btype d, a, b
+
+    `ptxkit explain add` shows 3 more.
+    """
+
+    __slots__ = ()
+
+
+class Addc(
+    Instruction,
+    mnemonic="addc",
+    modifiers="cc type",
+    operands="d a b",
+):
+    """Add two integers and the carry flag.
+
+        addc{.cc}.type d, a, b
+    """
+
+    __slots__ = ()
+
+
 class Alloca(
     Instruction,
     mnemonic="alloca",
@@ -13,6 +72,20 @@ class Alloca(
     """Reserve bytes on the stack, and give their address in local memory.
 
         alloca.type ptr, size{, imm_align}
+    """
+
+    __slots__ = ()
+
+
+class And(
+    Instruction,
+    mnemonic="and",
+    modifiers="type",
+    operands="d a b",
+):
+    """Keep the bits that are set in both values.
+
+        and.type d, a, b
     """
 
     __slots__ = ()
@@ -62,6 +135,62 @@ class Atom(
     __slots__ = ()
 
 
+class Bfe(
+    Instruction,
+    mnemonic="bfe",
+    modifiers="type",
+    operands="d a b c",
+):
+    """Extract the `c` bits of `a` from position `b` up, and extend them.
+
+        bfe.type d, a, b, c
+    """
+
+    __slots__ = ()
+
+
+class Bfi(
+    Instruction,
+    mnemonic="bfi",
+    modifiers="type",
+    operands="f a b c d",
+):
+    """Put the low `d` bits of `a` into a copy of `b`, from position `c` up.
+
+        bfi.type f, a, b, c, d
+    """
+
+    __slots__ = ()
+
+
+class Bfind(
+    Instruction,
+    mnemonic="bfind",
+    modifiers="shiftamt type",
+    operands="d a",
+):
+    """Find the highest bit that is not a sign bit.
+
+        bfind{.shiftamt}.type d, a
+    """
+
+    __slots__ = ()
+
+
+class Bmsk(
+    Instruction,
+    mnemonic="bmsk",
+    modifiers="mode type",
+    operands="d a b",
+):
+    """Make a mask of `b` bits, from position `a` up.
+
+        bmsk.mode.b32 d, a, b
+    """
+
+    __slots__ = ()
+
+
 class Bra(
     Instruction,
     mnemonic="bra",
@@ -71,6 +200,20 @@ class Bra(
     """Go to a label.
 
         bra{.uni} tgt
+    """
+
+    __slots__ = ()
+
+
+class Brev(
+    Instruction,
+    mnemonic="brev",
+    modifiers="type",
+    operands="d a",
+):
+    """Reverse the order of the bits.
+
+        brev.type d, a
     """
 
     __slots__ = ()
@@ -113,6 +256,76 @@ class Call(
         call{.uni} {(ret_param),} func{, (param_list)}
         call{.uni} {(ret_param),} fptr{, (param_list)}, flist
         call{.uni} {(ret_param),} fptr{, (param_list)}, fproto
+    """
+
+    __slots__ = ()
+
+
+class Clmad(
+    Instruction,
+    mnemonic="clmad",
+    modifiers="mode type",
+    operands="d a b c",
+):
+    """Multiply without carries, then combine one half of the product with `c` by exclusive or.
+
+        clmad.mode.u64 d, a, b, c
+    """
+
+    __slots__ = ()
+
+
+class Clz(
+    Instruction,
+    mnemonic="clz",
+    modifiers="type",
+    operands="d a",
+):
+    """Count the zeros above the highest bit that is set.
+
+        clz.type d, a
+    """
+
+    __slots__ = ()
+
+
+class Cnot(
+    Instruction,
+    mnemonic="cnot",
+    modifiers="type",
+    operands="d a",
+):
+    """Give 1 for zero, and 0 for anything else.
+
+        cnot.type d, a
+    """
+
+    __slots__ = ()
+
+
+class Copysign(
+    Instruction,
+    mnemonic="copysign",
+    modifiers="type",
+    operands="d a b",
+):
+    """Give `b` with the sign of `a`.
+
+        copysign.type d, a, b
+    """
+
+    __slots__ = ()
+
+
+class Cos(
+    Instruction,
+    mnemonic="cos",
+    modifiers="approx two_pi ftz type",
+    operands="d a",
+):
+    """Approximate the cosine.
+
+        cos{.approx}{.2pi}{.ftz}.f32 d, a
     """
 
     __slots__ = ()
@@ -167,6 +380,69 @@ class Discard(
     __slots__ = ()
 
 
+class Div(
+    Instruction,
+    mnemonic="div",
+    modifiers="rnd approx full ftz type",
+    operands="d a b",
+):
+    """Divide one value by another.
+
+        div.u16|u32|u64|s16|s32|s64 d, a, b
+        div.approx{.ftz}.f32 d, a, b
+        div.full{.ftz}.f32 d, a, b
+        div.rnd{.ftz}.f32 d, a, b
+        div.rnd.f64 d, a, b
+        div.f32|f64 d, a, b
+    """
+
+    __slots__ = ()
+
+
+class Dp2a(
+    Instruction,
+    mnemonic="dp2a",
+    modifiers="mode atype btype",
+    operands="d a b c",
+):
+    """Add the dot product of two 16-bit values and two bytes to `c`.
+
+        dp2a.mode.atype.btype d, a, b, c
+    """
+
+    __slots__ = ()
+
+
+class Dp4a(
+    Instruction,
+    mnemonic="dp4a",
+    modifiers="atype btype",
+    operands="d a b c",
+):
+    """Add the dot product of two sets of four bytes to `c`.
+
+        dp4a.atype.btype d, a, b, c
+    """
+
+    __slots__ = ()
+
+
+class Ex2(
+    Instruction,
+    mnemonic="ex2",
+    modifiers="approx ftz type",
+    operands="d a",
+):
+    """Approximate 2 raised to a power.
+
+        ex2{.approx}{.ftz}.f32 d, a
+        ex2.approx.f16|f16x2 d, a
+        ex2.approx.ftz.bf16|bf16x2 d, a
+    """
+
+    __slots__ = ()
+
+
 class Exit(
     Instruction,
     mnemonic="exit",
@@ -174,6 +450,43 @@ class Exit(
     """End the thread.
 
         exit
+    """
+
+    __slots__ = ()
+
+
+class Fma(
+    Instruction,
+    mnemonic="fma",
+    modifiers="rnd ftz sat satfinite relu oob type dtype atype btype ctype",
+    operands="d a b c",
+):
+    """Multiply, then add, and round only once.
+
+        fma.rnd{.ftz}{.sat}.f32 d, a, b, c
+        fma.rnd{.ftz}.f32x2 d, a, b, c
+        fma.rnd.f64 d, a, b, c
+        fma.rn{.ftz}{.sat}{.relu}{.oob}.f16|f16x2 d, a, b, c
+        fma.rn{.relu}{.oob}.bf16|bf16x2 d, a, b, c
+        fma.rnd{.sat}.f32.f16|bf16 d, a, b, c
+        fma.rnd.f32x2.f16x2|bf16x2.f32x2.ctype d, a, b, c
+        fma{.rn}{.satfinite}.e4m3x4|e5m2x4.e4m3x4|e5m2x4|e3m2x4|e2m3x4|e2m1x4|
+            e2m1p4x4|ue8m0x4.e4m3x4|e5m2x4|e3m2x4|e2m3x4|e2m1x4|e2m1p4x4|ue8m0x4 d, a,
+            b, c
+    """
+
+    __slots__ = ()
+
+
+class Fns(
+    Instruction,
+    mnemonic="fns",
+    modifiers="type",
+    operands="d mask base offset",
+):
+    """Find the n-th bit that is set, counting up or down from a position.
+
+        fns.b32 d, mask, base, offset
     """
 
     __slots__ = ()
@@ -245,6 +558,35 @@ class Ldu(
     __slots__ = ()
 
 
+class Lg2(
+    Instruction,
+    mnemonic="lg2",
+    modifiers="approx ftz type",
+    operands="d a",
+):
+    """Approximate the logarithm to base 2.
+
+        lg2{.approx}{.ftz}.f32 d, a
+    """
+
+    __slots__ = ()
+
+
+class Lop3(
+    Instruction,
+    mnemonic="lop3",
+    modifiers="bool_op type",
+    operands="d a b c imm_lut p q",
+):
+    """Combine three values bit by bit, as a truth table says.
+
+        lop3.b32 d, a, b, c, imm_lut
+        lop3.bool_op.b32 d|p, a, b, c, imm_lut, q
+    """
+
+    __slots__ = ()
+
+
 class Mad(
     Instruction,
     mnemonic="mad",
@@ -264,6 +606,35 @@ class Mad(
     __slots__ = ()
 
 
+class Mad24(
+    Instruction,
+    mnemonic="mad24",
+    modifiers="mode sat type",
+    operands="d a b c",
+):
+    """Multiply two 24-bit integers, then add to the low or high 32 of the 48 bits.
+
+        mad24.mode.type d, a, b, c
+        mad24.hi.sat.s32 d, a, b, c
+    """
+
+    __slots__ = ()
+
+
+class Madc(
+    Instruction,
+    mnemonic="madc",
+    modifiers="mode cc type",
+    operands="d a b c",
+):
+    """Multiply, then add an integer and the carry flag.
+
+        madc.mode{.cc}.type d, a, b, c
+    """
+
+    __slots__ = ()
+
+
 class Mapa(
     Instruction,
     mnemonic="mapa",
@@ -273,6 +644,44 @@ class Mapa(
     """Give the address of the same shared location in another CTA of the cluster.
 
         mapa{.space}.type d, a, b
+    """
+
+    __slots__ = ()
+
+
+class Max(
+    Instruction,
+    mnemonic="max",
+    modifiers="relu ftz nan xorsign abs type",
+    operands="d a b c",
+):
+    """Give the greatest of two or three values.
+
+        max.u16|u32|u64|s16|s32|s64|u16x2|s16x2|u8x4|s8x4 d, a, b
+        max.relu.s32|s16x2|s8x4 d, a, b
+        max{.ftz}{.NaN}{.xorsign}{.abs}.f32|f16|f16x2 d, a, b
+        max{.ftz}{.NaN}{.abs}.f32 d, a, b, c
+        max.f64 d, a, b
+        max{.NaN}{.xorsign}{.abs}.bf16|bf16x2 d, a, b
+    """
+
+    __slots__ = ()
+
+
+class Min(
+    Instruction,
+    mnemonic="min",
+    modifiers="relu ftz nan xorsign abs type",
+    operands="d a b c",
+):
+    """Give the least of two or three values.
+
+        min.u16|u32|u64|s16|s32|s64|u16x2|s16x2|u8x4|s8x4 d, a, b
+        min.relu.s32|s16x2|s8x4 d, a, b
+        min{.ftz}{.NaN}{.xorsign}{.abs}.f32|f16|f16x2 d, a, b
+        min{.ftz}{.NaN}{.abs}.f32 d, a, b, c
+        min.f64 d, a, b
+        min{.NaN}{.xorsign}{.abs}.bf16|bf16x2 d, a, b
     """
 
     __slots__ = ()
@@ -289,6 +698,47 @@ class Mov(
         mov.pred|u16|u32|u64|s16|s32|s64|f32|f64 d, a
         mov.b16|b32|b64|b128 d, a
         mov.vec.type d, a
+    """
+
+    __slots__ = ()
+
+
+class Mul(
+    Instruction,
+    mnemonic="mul",
+    modifiers="mode rnd ftz sat satfinite type dtype atype btype",
+    operands="d a b",
+):
+    """Multiply two values.
+
+        mul.hi|lo.u16|u32|u64|s16|s32|s64 d, a, b
+        mul.wide.u16|u32|s16|s32 d, a, b
+        mul{.rnd}{.ftz}{.sat}.f32 d, a, b
+        mul{.rnd}{.ftz}.f32x2 d, a, b
+        mul{.rnd}.f64 d, a, b
+        mul{.rn}{.ftz}{.sat}.f16|f16x2 d, a, b
+        mul{.rn}.bf16|bf16x2 d, a, b
+        mul.rz.ftz.f16x2.f32x2.f32x2 d, a, b
+        mul.rz.bf16x2.f32x2.f32x2 d, a, b
+        mul.f16x2.f16x2.bf16x2 d, a, b
+        mul.bf16x2.bf16x2.f16x2 d, a, b
+        mul{.rn}{.satfinite}.e4m3x4|e5m2x4.e4m3x4|e5m2x4|e3m2x4|e2m3x4|e2m1x4|
+            e2m1p4x4|ue8m0x4.e4m3x4|e5m2x4|e3m2x4|e2m3x4|e2m1x4|e2m1p4x4|ue8m0x4 d, a,
+            b
+    """
+
+    __slots__ = ()
+
+
+class Mul24(
+    Instruction,
+    mnemonic="mul24",
+    modifiers="mode type",
+    operands="d a b",
+):
+    """Multiply two 24-bit integers, and keep the low or high 32 of the 48 bits.
+
+        mul24.mode.type d, a, b
     """
 
     __slots__ = ()
@@ -391,6 +841,53 @@ class Nanosleep(
     __slots__ = ()
 
 
+class Neg(
+    Instruction,
+    mnemonic="neg",
+    modifiers="ftz type",
+    operands="d a",
+):
+    """Change the sign.
+
+        neg.s16|s32|s64 d, a
+        neg.s8x4 d, a
+        neg{.ftz}.f32 d, a
+        neg.f64 d, a
+        neg{.ftz}.f16|f16x2 d, a
+        neg.bf16|bf16x2 d, a
+    """
+
+    __slots__ = ()
+
+
+class Not(
+    Instruction,
+    mnemonic="not",
+    modifiers="type",
+    operands="d a",
+):
+    """Invert every bit.
+
+        not.type d, a
+    """
+
+    __slots__ = ()
+
+
+class Or(
+    Instruction,
+    mnemonic="or",
+    modifiers="type",
+    operands="d a b",
+):
+    """Keep the bits that are set in either value.
+
+        or.type d, a, b
+    """
+
+    __slots__ = ()
+
+
 class Pmevent(
     Instruction,
     mnemonic="pmevent",
@@ -401,6 +898,20 @@ class Pmevent(
 
         pmevent a
         pmevent.mask a
+    """
+
+    __slots__ = ()
+
+
+class Popc(
+    Instruction,
+    mnemonic="popc",
+    modifiers="type",
+    operands="d a",
+):
+    """Count the bits that are set.
+
+        popc.type d, a
     """
 
     __slots__ = ()
@@ -432,6 +943,38 @@ class Prefetchu(
     """Bring the line that holds a generic address into the uniform cache.
 
         prefetchu.level [a]
+    """
+
+    __slots__ = ()
+
+
+class Prmt(
+    Instruction,
+    mnemonic="prmt",
+    modifiers="type mode",
+    operands="d a b c",
+):
+    """Pick four of the eight bytes of two values.
+
+        prmt.b32{.mode} d, a, b, c
+    """
+
+    __slots__ = ()
+
+
+class Rcp(
+    Instruction,
+    mnemonic="rcp",
+    modifiers="rnd approx ftz type",
+    operands="d a",
+):
+    """Give the reciprocal.
+
+        rcp.approx{.ftz}.f32 d, a
+        rcp.rnd{.ftz}.f32 d, a
+        rcp.rnd.f64 d, a
+        rcp.approx.ftz.f64 d, a
+        rcp.type d, a
     """
 
     __slots__ = ()
@@ -485,6 +1028,20 @@ class RedAsync(
     __slots__ = ()
 
 
+class Rem(
+    Instruction,
+    mnemonic="rem",
+    modifiers="type",
+    operands="d a b",
+):
+    """Give the remainder of an integer division.
+
+        rem.type d, a, b
+    """
+
+    __slots__ = ()
+
+
 class Ret(
     Instruction,
     mnemonic="ret",
@@ -493,6 +1050,72 @@ class Ret(
     """Return to the caller; in a kernel, end the thread.
 
         ret{.uni}
+    """
+
+    __slots__ = ()
+
+
+class Rsqrt(
+    Instruction,
+    mnemonic="rsqrt",
+    modifiers="approx ftz type",
+    operands="d a",
+):
+    """Approximate the reciprocal of the square root.
+
+        rsqrt{.approx}{.ftz}.type d, a
+    """
+
+    __slots__ = ()
+
+
+class Sad(
+    Instruction,
+    mnemonic="sad",
+    modifiers="type",
+    operands="d a b c",
+):
+    """Add the absolute difference of two integers to a third.
+
+        sad.type d, a, b, c
+    """
+
+    __slots__ = ()
+
+
+class Selp(
+    Instruction,
+    mnemonic="selp",
+    modifiers="type",
+    operands="d a b c",
+):
+    """Give `a` if a predicate is true, and else `b`.
+
+        selp.type d, a, b, c
+    """
+
+    __slots__ = ()
+
+
+class Set(
+    Instruction,
+    mnemonic="set",
+    modifiers="cmp bool_op ftz dtype stype type",
+    operands="d a b c",
+):
+    """Compare two values, and give the outcome as a number.
+
+        set.cmp{.bool_op}{.ftz}.u32|s32|f32.b16|b32|b64|u16|u32|u64|s16|s32|s64|
+            f32|f64 d, a, b{, c}
+        set.cmp{.bool_op}{.ftz}.f16.b16|b32|b64|u16|u32|u64|s16|s32|s64|f32|f64|
+            f16 d, a, b{, c}
+        set.cmp{.bool_op}.bf16.b16|b32|b64|u16|u32|u64|s16|s32|s64|f32|f64|
+            f16 d, a, b{, c}
+        set.cmp{.bool_op}{.ftz}.u16|s16|u32|s32.f16 d, a, b{, c}
+        set.cmp{.bool_op}.u16|s16|u32|s32.bf16 d, a, b{, c}
+        set.cmp{.bool_op}{.ftz}.f16x2|u32|s32.f16x2 d, a, b{, c}
+        set.cmp{.bool_op}.bf16x2|u32|s32.bf16x2 d, a, b{, c}
+        set.eq|ne|lt|le|gt|ge|lo|ls|hi|hs.type d, a, b
     """
 
     __slots__ = ()
@@ -507,6 +1130,117 @@ class Setmaxnreg(
     """Raise or lower the number of registers that each thread of the warp owns.
 
         setmaxnreg.action.sync.aligned.type imm_reg_count
+    """
+
+    __slots__ = ()
+
+
+class Setp(
+    Instruction,
+    mnemonic="setp",
+    modifiers="cmp bool_op ftz type",
+    operands="p q a b c",
+):
+    """Compare two values, and give the outcome as a predicate.
+
+        setp.eq|ne{.bool_op}.b16|b32|b64 p{|q}, a, b{, c}
+        setp.eq|ne|lt|le|gt|ge{.bool_op}.s16|s32|s64 p{|q}, a, b{, c}
+        setp.eq|ne|lt|le|gt|ge|lo|ls|hi|hs{.bool_op}.u16|u32|u64 p{|q}, a,
+            b{, c}
+        setp.eq|ne|lt|le|gt|ge|equ|neu|ltu|leu|gtu|geu|num|nan{.bool_op}
+            {.ftz}.f32|f64 p{|q}, a, b{, c}
+        setp.eq|ne|lt|le|gt|ge|equ|neu|ltu|leu|gtu|geu|num|nan{.bool_op}
+            {.ftz}.f16|bf16 p, a, b{, c}
+        setp.eq|ne|lt|le|gt|ge|equ|neu|ltu|leu|gtu|geu|num|nan{.bool_op}
+            {.ftz}.f16x2|bf16x2 p|q, a, b{, c}
+    """
+
+    __slots__ = ()
+
+
+class Shf(
+    Instruction,
+    mnemonic="shf",
+    modifiers="direction mode type",
+    operands="d a b c",
+):
+    """Shift the 64 bits of `b` and `a`, and keep the half that they move towards.
+
+        shf.direction.mode.b32 d, a, b, c
+    """
+
+    __slots__ = ()
+
+
+class Shl(
+    Instruction,
+    mnemonic="shl",
+    modifiers="type",
+    operands="d a b",
+):
+    """Shift left, filling with zeros.
+
+        shl.type d, a, b
+    """
+
+    __slots__ = ()
+
+
+class Shr(
+    Instruction,
+    mnemonic="shr",
+    modifiers="type",
+    operands="d a b",
+):
+    """Shift right, filling with the sign bit for signed types and with zeros for others.
+
+        shr.type d, a, b
+    """
+
+    __slots__ = ()
+
+
+class Sin(
+    Instruction,
+    mnemonic="sin",
+    modifiers="approx two_pi ftz type",
+    operands="d a",
+):
+    """Approximate the sine.
+
+        sin{.approx}{.2pi}{.ftz}.f32 d, a
+    """
+
+    __slots__ = ()
+
+
+class Slct(
+    Instruction,
+    mnemonic="slct",
+    modifiers="ftz dtype ctype",
+    operands="d a b c",
+):
+    """Give `a` if `c` is zero or more, and else `b`.
+
+        slct.dtype.s32 d, a, b, c
+        slct{.ftz}.dtype.f32 d, a, b, c
+    """
+
+    __slots__ = ()
+
+
+class Sqrt(
+    Instruction,
+    mnemonic="sqrt",
+    modifiers="rnd approx ftz type",
+    operands="d a",
+):
+    """Give the square root.
+
+        sqrt.approx{.ftz}.f32 d, a
+        sqrt.rnd{.ftz}.f32 d, a
+        sqrt.rnd.f64 d, a
+        sqrt.type d, a
     """
 
     __slots__ = ()
@@ -591,6 +1325,89 @@ class Stacksave(
     __slots__ = ()
 
 
+class Sub(
+    Instruction,
+    mnemonic="sub",
+    modifiers="rnd ftz sat satfinite cc type dtype atype btype",
+    operands="d a b",
+):
+    """Subtract one value from another.
+
+        sub.u16|u32|u64|s16|s32|s64 d, a, b
+        sub.sat.s32 d, a, b
+        sub.cc.u32|s32|u64|s64 d, a, b
+        sub{.sat}.u8x4|s8x4 d, a, b
+        sub{.rnd}{.ftz}{.sat}.f32 d, a, b
+        sub{.rnd}{.ftz}.f32x2 d, a, b
+        sub{.rnd}.f64 d, a, b
+        sub{.rn}{.ftz}{.sat}.f16|f16x2 d, a, b
+        sub{.rn}.bf16|bf16x2 d, a, b
+        sub{.rnd}{.sat}.f32.f16|bf16 d, a, b
+        sub{.rnd}.f32x2.f16x2|bf16x2.btype d, a, b
+        sub.rz.ftz.f16x2.f32x2.btype d, a, b
+
+    `ptxkit explain sub` shows 2 more.
+    """
+
+    __slots__ = ()
+
+
+class Subc(
+    Instruction,
+    mnemonic="subc",
+    modifiers="cc type",
+    operands="d a b",
+):
+    """Subtract an integer and the carry flag from another integer.
+
+        subc{.cc}.type d, a, b
+    """
+
+    __slots__ = ()
+
+
+class Szext(
+    Instruction,
+    mnemonic="szext",
+    modifiers="mode type",
+    operands="d a b",
+):
+    """Extend the low `b` bits of `a` with their sign or with zeros.
+
+        szext.mode.type d, a, b
+    """
+
+    __slots__ = ()
+
+
+class Tanh(
+    Instruction,
+    mnemonic="tanh",
+    modifiers="approx type",
+    operands="d a",
+):
+    """Approximate the hyperbolic tangent.
+
+        tanh.approx.type d, a
+    """
+
+    __slots__ = ()
+
+
+class Testp(
+    Instruction,
+    mnemonic="testp",
+    modifiers="op type",
+    operands="p a",
+):
+    """Test which class of number a float is.
+
+        testp.op.type p, a
+    """
+
+    __slots__ = ()
+
+
 class TraceMark(
     Instruction,
     mnemonic="trace.mark",
@@ -613,6 +1430,20 @@ class Trap(
     """Abort the kernel, and report an error to the host.
 
         trap
+    """
+
+    __slots__ = ()
+
+
+class Xor(
+    Instruction,
+    mnemonic="xor",
+    modifiers="type",
+    operands="d a b",
+):
+    """Set the bits in which two values differ.
+
+        xor.type d, a, b
     """
 
     __slots__ = ()

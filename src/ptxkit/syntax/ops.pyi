@@ -5,6 +5,159 @@ from typing import Final, Literal, Self, TypeAlias
 from .instruction import GuardLike, Instruction, OperandLike
 from .operands import Address, Arguments, Index, Operand
 
+_Abs_type: TypeAlias = Literal["s16", "s32", "s64", "f32", "f64", "f16", "f16x2", "bf16", "bf16x2"]
+
+class Abs(Instruction):
+    """Give the absolute value.
+
+        abs.s16|s32|s64 d, a
+        abs{.ftz}.f32 d, a
+        abs.f64 d, a
+        abs{.ftz}.f16|f16x2 d, a
+        abs.bf16|bf16x2 d, a
+    """
+
+    ftz: Final[bool]
+    type: Final[_Abs_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    def __init__(
+        self,
+        *,
+        ftz: bool = ...,
+        type: _Abs_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        ftz: bool = ...,
+        type: _Abs_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Add_rnd: TypeAlias = Literal["rn", "rz", "rm", "rp"]
+_Add_type: TypeAlias = Literal[
+    "u16", "u32", "u64", "s16", "s32", "s64", "u16x2", "s16x2", "u8x4", "s8x4", "f32", "f32x2",
+    "f64", "f16", "f16x2", "bf16", "bf16x2"
+]
+_Add_dtype: TypeAlias = Literal["f32", "f32x2", "f16x2", "bf16x2", "e4m3x4", "e5m2x4"]
+_Add_atype: TypeAlias = Literal[
+    "f16", "f16x2", "bf16", "bf16x2", "f32x2", "e4m3x4", "e5m2x4", "e3m2x4", "e2m3x4", "e2m1x4",
+    "e2m1p4x4", "ue8m0x4"
+]
+_Add_btype: TypeAlias = Literal["f32x2"]
+
+class Add(Instruction):
+    """Add two values.
+
+        add.u16|u32|u64|s16|s32|s64 d, a, b
+        add.sat.u32|s32 d, a, b
+        add.cc.u32|s32|u64|s64 d, a, b
+        add{.sat}.u16x2|s16x2 d, a, b
+        add{.sat}.u8x4|s8x4 d, a, b
+        add{.rnd}{.ftz}{.sat}.f32 d, a, b
+        add{.rnd}{.ftz}.f32x2 d, a, b
+        add{.rnd}.f64 d, a, b
+        add{.rn}{.ftz}{.sat}.f16|f16x2 d, a, b
+        add{.rn}.bf16|bf16x2 d, a, b
+        add{.rnd}{.sat}.f32.f16|bf16 d, a, b
+        add{.rnd}.f32x2.f16x2|bf16x2.btype d, a, b
+
+    `ptxkit explain add` shows 3 more.
+    """
+
+    rnd: Final[_Add_rnd | None]
+    ftz: Final[bool]
+    sat: Final[bool]
+    satfinite: Final[bool]
+    cc: Final[bool]
+    type: Final[_Add_type | None]
+    dtype: Final[_Add_dtype | None]
+    atype: Final[_Add_atype | None]
+    btype: Final[_Add_btype | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    b: Final[Operand]
+    def __init__(
+        self,
+        *,
+        rnd: _Add_rnd | None = ...,
+        ftz: bool = ...,
+        sat: bool = ...,
+        satfinite: bool = ...,
+        cc: bool = ...,
+        type: _Add_type | None = ...,
+        dtype: _Add_dtype | None = ...,
+        atype: _Add_atype | None = ...,
+        btype: _Add_btype | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        rnd: _Add_rnd | None = ...,
+        ftz: bool = ...,
+        sat: bool = ...,
+        satfinite: bool = ...,
+        cc: bool = ...,
+        type: _Add_type | None = ...,
+        dtype: _Add_dtype | None = ...,
+        atype: _Add_atype | None = ...,
+        btype: _Add_btype | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Addc_type: TypeAlias = Literal["u32", "s32", "u64", "s64"]
+
+class Addc(Instruction):
+    """Add two integers and the carry flag.
+
+        addc{.cc}.type d, a, b
+    """
+
+    cc: Final[bool]
+    type: Final[_Addc_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    b: Final[Operand]
+    def __init__(
+        self,
+        *,
+        cc: bool = ...,
+        type: _Addc_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        cc: bool = ...,
+        type: _Addc_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
 _Alloca_type: TypeAlias = Literal["u32", "u64"]
 
 class Alloca(Instruction):
@@ -33,6 +186,39 @@ class Alloca(Instruction):
         ptr: OperandLike = ...,
         size: OperandLike = ...,
         imm_align: OperandLike | None = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_And_type: TypeAlias = Literal["pred", "b16", "b32", "b64"]
+
+class And(Instruction):
+    """Keep the bits that are set in both values.
+
+        and.type d, a, b
+    """
+
+    type: Final[_And_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    b: Final[Operand]
+    def __init__(
+        self,
+        *,
+        type: _And_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        type: _And_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
         guard: GuardLike = ...,
         opcode: str = ...,
         operands: Iterable[OperandLike] = ...,
@@ -156,6 +342,151 @@ class Atom(Instruction):
         operands: Iterable[OperandLike] = ...,
     ) -> Self: ...
 
+_Bfe_type: TypeAlias = Literal["u32", "u64", "s32", "s64"]
+
+class Bfe(Instruction):
+    """Extract the `c` bits of `a` from position `b` up, and extend them.
+
+        bfe.type d, a, b, c
+    """
+
+    type: Final[_Bfe_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    b: Final[Operand]
+    c: Final[Operand]
+    def __init__(
+        self,
+        *,
+        type: _Bfe_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        type: _Bfe_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Bfi_type: TypeAlias = Literal["b32", "b64"]
+
+class Bfi(Instruction):
+    """Put the low `d` bits of `a` into a copy of `b`, from position `c` up.
+
+        bfi.type f, a, b, c, d
+    """
+
+    type: Final[_Bfi_type | None]
+    f: Final[Operand]
+    a: Final[Operand]
+    b: Final[Operand]
+    c: Final[Operand]
+    d: Final[Operand]
+    def __init__(
+        self,
+        *,
+        type: _Bfi_type | None = ...,
+        f: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike = ...,
+        d: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        type: _Bfi_type | None = ...,
+        f: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike = ...,
+        d: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Bfind_type: TypeAlias = Literal["u32", "u64", "s32", "s64"]
+
+class Bfind(Instruction):
+    """Find the highest bit that is not a sign bit.
+
+        bfind{.shiftamt}.type d, a
+    """
+
+    shiftamt: Final[bool]
+    type: Final[_Bfind_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    def __init__(
+        self,
+        *,
+        shiftamt: bool = ...,
+        type: _Bfind_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        shiftamt: bool = ...,
+        type: _Bfind_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Bmsk_mode: TypeAlias = Literal["clamp", "wrap"]
+_Bmsk_type: TypeAlias = Literal["b32"]
+
+class Bmsk(Instruction):
+    """Make a mask of `b` bits, from position `a` up.
+
+        bmsk.mode.b32 d, a, b
+    """
+
+    mode: Final[_Bmsk_mode | None]
+    type: Final[_Bmsk_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    b: Final[Operand]
+    def __init__(
+        self,
+        *,
+        mode: _Bmsk_mode | None = ...,
+        type: _Bmsk_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        mode: _Bmsk_mode | None = ...,
+        type: _Bmsk_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
 
 class Bra(Instruction):
     """Go to a label.
@@ -177,6 +508,36 @@ class Bra(Instruction):
         *,
         uni: bool = ...,
         tgt: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Brev_type: TypeAlias = Literal["b32", "b64"]
+
+class Brev(Instruction):
+    """Reverse the order of the bits.
+
+        brev.type d, a
+    """
+
+    type: Final[_Brev_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    def __init__(
+        self,
+        *,
+        type: _Brev_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        type: _Brev_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
         guard: GuardLike = ...,
         opcode: str = ...,
         operands: Iterable[OperandLike] = ...,
@@ -269,6 +630,178 @@ class Call(Instruction):
         fptr: OperandLike | None = ...,
         flist: OperandLike | None = ...,
         fproto: OperandLike | None = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Clmad_mode: TypeAlias = Literal["hi", "lo"]
+_Clmad_type: TypeAlias = Literal["u64"]
+
+class Clmad(Instruction):
+    """Multiply without carries, then combine one half of the product with `c` by exclusive or.
+
+        clmad.mode.u64 d, a, b, c
+    """
+
+    mode: Final[_Clmad_mode | None]
+    type: Final[_Clmad_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    b: Final[Operand]
+    c: Final[Operand]
+    def __init__(
+        self,
+        *,
+        mode: _Clmad_mode | None = ...,
+        type: _Clmad_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        mode: _Clmad_mode | None = ...,
+        type: _Clmad_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Clz_type: TypeAlias = Literal["b32", "b64"]
+
+class Clz(Instruction):
+    """Count the zeros above the highest bit that is set.
+
+        clz.type d, a
+    """
+
+    type: Final[_Clz_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    def __init__(
+        self,
+        *,
+        type: _Clz_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        type: _Clz_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Cnot_type: TypeAlias = Literal["b16", "b32", "b64"]
+
+class Cnot(Instruction):
+    """Give 1 for zero, and 0 for anything else.
+
+        cnot.type d, a
+    """
+
+    type: Final[_Cnot_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    def __init__(
+        self,
+        *,
+        type: _Cnot_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        type: _Cnot_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Copysign_type: TypeAlias = Literal["f32", "f64"]
+
+class Copysign(Instruction):
+    """Give `b` with the sign of `a`.
+
+        copysign.type d, a, b
+    """
+
+    type: Final[_Copysign_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    b: Final[Operand]
+    def __init__(
+        self,
+        *,
+        type: _Copysign_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        type: _Copysign_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Cos_type: TypeAlias = Literal["f32"]
+
+class Cos(Instruction):
+    """Approximate the cosine.
+
+        cos{.approx}{.2pi}{.ftz}.f32 d, a
+    """
+
+    approx: Final[bool]
+    two_pi: Final[bool]
+    ftz: Final[bool]
+    type: Final[_Cos_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    def __init__(
+        self,
+        *,
+        approx: bool = ...,
+        two_pi: bool = ...,
+        ftz: bool = ...,
+        type: _Cos_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        approx: bool = ...,
+        two_pi: bool = ...,
+        ftz: bool = ...,
+        type: _Cos_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
         guard: GuardLike = ...,
         opcode: str = ...,
         operands: Iterable[OperandLike] = ...,
@@ -427,6 +960,179 @@ class Discard(Instruction):
         operands: Iterable[OperandLike] = ...,
     ) -> Self: ...
 
+_Div_rnd: TypeAlias = Literal["rn", "rz", "rm", "rp"]
+_Div_type: TypeAlias = Literal["u16", "u32", "u64", "s16", "s32", "s64", "f32", "f64"]
+
+class Div(Instruction):
+    """Divide one value by another.
+
+        div.u16|u32|u64|s16|s32|s64 d, a, b
+        div.approx{.ftz}.f32 d, a, b
+        div.full{.ftz}.f32 d, a, b
+        div.rnd{.ftz}.f32 d, a, b
+        div.rnd.f64 d, a, b
+        div.f32|f64 d, a, b
+    """
+
+    rnd: Final[_Div_rnd | None]
+    approx: Final[bool]
+    full: Final[bool]
+    ftz: Final[bool]
+    type: Final[_Div_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    b: Final[Operand]
+    def __init__(
+        self,
+        *,
+        rnd: _Div_rnd | None = ...,
+        approx: bool = ...,
+        full: bool = ...,
+        ftz: bool = ...,
+        type: _Div_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        rnd: _Div_rnd | None = ...,
+        approx: bool = ...,
+        full: bool = ...,
+        ftz: bool = ...,
+        type: _Div_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Dp2a_mode: TypeAlias = Literal["hi", "lo"]
+_Dp2a_atype: TypeAlias = Literal["u32", "s32"]
+_Dp2a_btype: TypeAlias = Literal["u32", "s32"]
+
+class Dp2a(Instruction):
+    """Add the dot product of two 16-bit values and two bytes to `c`.
+
+        dp2a.mode.atype.btype d, a, b, c
+    """
+
+    mode: Final[_Dp2a_mode | None]
+    atype: Final[_Dp2a_atype | None]
+    btype: Final[_Dp2a_btype | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    b: Final[Operand]
+    c: Final[Operand]
+    def __init__(
+        self,
+        *,
+        mode: _Dp2a_mode | None = ...,
+        atype: _Dp2a_atype | None = ...,
+        btype: _Dp2a_btype | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        mode: _Dp2a_mode | None = ...,
+        atype: _Dp2a_atype | None = ...,
+        btype: _Dp2a_btype | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Dp4a_atype: TypeAlias = Literal["u32", "s32"]
+_Dp4a_btype: TypeAlias = Literal["u32", "s32"]
+
+class Dp4a(Instruction):
+    """Add the dot product of two sets of four bytes to `c`.
+
+        dp4a.atype.btype d, a, b, c
+    """
+
+    atype: Final[_Dp4a_atype | None]
+    btype: Final[_Dp4a_btype | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    b: Final[Operand]
+    c: Final[Operand]
+    def __init__(
+        self,
+        *,
+        atype: _Dp4a_atype | None = ...,
+        btype: _Dp4a_btype | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        atype: _Dp4a_atype | None = ...,
+        btype: _Dp4a_btype | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Ex2_type: TypeAlias = Literal["f32", "f16", "f16x2", "bf16", "bf16x2"]
+
+class Ex2(Instruction):
+    """Approximate 2 raised to a power.
+
+        ex2{.approx}{.ftz}.f32 d, a
+        ex2.approx.f16|f16x2 d, a
+        ex2.approx.ftz.bf16|bf16x2 d, a
+    """
+
+    approx: Final[bool]
+    ftz: Final[bool]
+    type: Final[_Ex2_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    def __init__(
+        self,
+        *,
+        approx: bool = ...,
+        ftz: bool = ...,
+        type: _Ex2_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        approx: bool = ...,
+        ftz: bool = ...,
+        type: _Ex2_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
 
 class Exit(Instruction):
     """End the thread.
@@ -442,6 +1148,127 @@ class Exit(Instruction):
     def replace(  # type: ignore[override]
         self,
         *,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Fma_rnd: TypeAlias = Literal["rn", "rz", "rm", "rp"]
+_Fma_type: TypeAlias = Literal["f32", "f32x2", "f64", "f16", "f16x2", "bf16", "bf16x2"]
+_Fma_dtype: TypeAlias = Literal["f32", "f32x2", "e4m3x4", "e5m2x4"]
+_Fma_atype: TypeAlias = Literal[
+    "f16", "f16x2", "bf16", "bf16x2", "e4m3x4", "e5m2x4", "e3m2x4", "e2m3x4", "e2m1x4", "e2m1p4x4",
+    "ue8m0x4"
+]
+_Fma_btype: TypeAlias = Literal[
+    "f32x2", "e4m3x4", "e5m2x4", "e3m2x4", "e2m3x4", "e2m1x4", "e2m1p4x4", "ue8m0x4"
+]
+_Fma_ctype: TypeAlias = Literal["f32x2"]
+
+class Fma(Instruction):
+    """Multiply, then add, and round only once.
+
+        fma.rnd{.ftz}{.sat}.f32 d, a, b, c
+        fma.rnd{.ftz}.f32x2 d, a, b, c
+        fma.rnd.f64 d, a, b, c
+        fma.rn{.ftz}{.sat}{.relu}{.oob}.f16|f16x2 d, a, b, c
+        fma.rn{.relu}{.oob}.bf16|bf16x2 d, a, b, c
+        fma.rnd{.sat}.f32.f16|bf16 d, a, b, c
+        fma.rnd.f32x2.f16x2|bf16x2.f32x2.ctype d, a, b, c
+        fma{.rn}{.satfinite}.e4m3x4|e5m2x4.e4m3x4|e5m2x4|e3m2x4|e2m3x4|e2m1x4|
+            e2m1p4x4|ue8m0x4.e4m3x4|e5m2x4|e3m2x4|e2m3x4|e2m1x4|e2m1p4x4|ue8m0x4 d, a,
+            b, c
+    """
+
+    rnd: Final[_Fma_rnd | None]
+    ftz: Final[bool]
+    sat: Final[bool]
+    satfinite: Final[bool]
+    relu: Final[bool]
+    oob: Final[bool]
+    type: Final[_Fma_type | None]
+    dtype: Final[_Fma_dtype | None]
+    atype: Final[_Fma_atype | None]
+    btype: Final[_Fma_btype | None]
+    ctype: Final[_Fma_ctype | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    b: Final[Operand]
+    c: Final[Operand]
+    def __init__(
+        self,
+        *,
+        rnd: _Fma_rnd | None = ...,
+        ftz: bool = ...,
+        sat: bool = ...,
+        satfinite: bool = ...,
+        relu: bool = ...,
+        oob: bool = ...,
+        type: _Fma_type | None = ...,
+        dtype: _Fma_dtype | None = ...,
+        atype: _Fma_atype | None = ...,
+        btype: _Fma_btype | None = ...,
+        ctype: _Fma_ctype | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        rnd: _Fma_rnd | None = ...,
+        ftz: bool = ...,
+        sat: bool = ...,
+        satfinite: bool = ...,
+        relu: bool = ...,
+        oob: bool = ...,
+        type: _Fma_type | None = ...,
+        dtype: _Fma_dtype | None = ...,
+        atype: _Fma_atype | None = ...,
+        btype: _Fma_btype | None = ...,
+        ctype: _Fma_ctype | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Fns_type: TypeAlias = Literal["b32"]
+
+class Fns(Instruction):
+    """Find the n-th bit that is set, counting up or down from a position.
+
+        fns.b32 d, mask, base, offset
+    """
+
+    type: Final[_Fns_type | None]
+    d: Final[Operand]
+    mask: Final[Operand]
+    base: Final[Operand]
+    offset: Final[Operand]
+    def __init__(
+        self,
+        *,
+        type: _Fns_type | None = ...,
+        d: OperandLike = ...,
+        mask: OperandLike = ...,
+        base: OperandLike = ...,
+        offset: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        type: _Fns_type | None = ...,
+        d: OperandLike = ...,
+        mask: OperandLike = ...,
+        base: OperandLike = ...,
+        offset: OperandLike = ...,
         guard: GuardLike = ...,
         opcode: str = ...,
         operands: Iterable[OperandLike] = ...,
@@ -654,6 +1481,92 @@ class Ldu(Instruction):
         operands: Iterable[OperandLike] = ...,
     ) -> Self: ...
 
+_Lg2_type: TypeAlias = Literal["f32"]
+
+class Lg2(Instruction):
+    """Approximate the logarithm to base 2.
+
+        lg2{.approx}{.ftz}.f32 d, a
+    """
+
+    approx: Final[bool]
+    ftz: Final[bool]
+    type: Final[_Lg2_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    def __init__(
+        self,
+        *,
+        approx: bool = ...,
+        ftz: bool = ...,
+        type: _Lg2_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        approx: bool = ...,
+        ftz: bool = ...,
+        type: _Lg2_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Lop3_bool_op: TypeAlias = Literal["and", "or"]
+_Lop3_type: TypeAlias = Literal["b32"]
+
+class Lop3(Instruction):
+    """Combine three values bit by bit, as a truth table says.
+
+        lop3.b32 d, a, b, c, imm_lut
+        lop3.bool_op.b32 d|p, a, b, c, imm_lut, q
+    """
+
+    bool_op: Final[_Lop3_bool_op | None]
+    type: Final[_Lop3_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    b: Final[Operand]
+    c: Final[Operand]
+    imm_lut: Final[Operand]
+    p: Final[Operand | None]
+    q: Final[Operand | None]
+    def __init__(
+        self,
+        *,
+        bool_op: _Lop3_bool_op | None = ...,
+        type: _Lop3_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike = ...,
+        imm_lut: OperandLike = ...,
+        p: OperandLike | None = ...,
+        q: OperandLike | None = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        bool_op: _Lop3_bool_op | None = ...,
+        type: _Lop3_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike = ...,
+        imm_lut: OperandLike = ...,
+        p: OperandLike | None = ...,
+        q: OperandLike | None = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
 _Mad_mode: TypeAlias = Literal["hi", "lo", "wide"]
 _Mad_rnd: TypeAlias = Literal["rn", "rz", "rm", "rp"]
 _Mad_type: TypeAlias = Literal["u16", "u32", "u64", "s16", "s32", "s64", "f32", "f64"]
@@ -712,6 +1625,93 @@ class Mad(Instruction):
         operands: Iterable[OperandLike] = ...,
     ) -> Self: ...
 
+_Mad24_mode: TypeAlias = Literal["hi", "lo"]
+_Mad24_type: TypeAlias = Literal["u32", "s32"]
+
+class Mad24(Instruction):
+    """Multiply two 24-bit integers, then add to the low or high 32 of the 48 bits.
+
+        mad24.mode.type d, a, b, c
+        mad24.hi.sat.s32 d, a, b, c
+    """
+
+    mode: Final[_Mad24_mode | None]
+    sat: Final[bool]
+    type: Final[_Mad24_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    b: Final[Operand]
+    c: Final[Operand]
+    def __init__(
+        self,
+        *,
+        mode: _Mad24_mode | None = ...,
+        sat: bool = ...,
+        type: _Mad24_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        mode: _Mad24_mode | None = ...,
+        sat: bool = ...,
+        type: _Mad24_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Madc_mode: TypeAlias = Literal["hi", "lo"]
+_Madc_type: TypeAlias = Literal["u32", "s32", "u64", "s64"]
+
+class Madc(Instruction):
+    """Multiply, then add an integer and the carry flag.
+
+        madc.mode{.cc}.type d, a, b, c
+    """
+
+    mode: Final[_Madc_mode | None]
+    cc: Final[bool]
+    type: Final[_Madc_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    b: Final[Operand]
+    c: Final[Operand]
+    def __init__(
+        self,
+        *,
+        mode: _Madc_mode | None = ...,
+        cc: bool = ...,
+        type: _Madc_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        mode: _Madc_mode | None = ...,
+        cc: bool = ...,
+        type: _Madc_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
 _Mapa_space: TypeAlias = Literal["shared::cluster"]
 _Mapa_type: TypeAlias = Literal["u32", "u64"]
 
@@ -744,6 +1744,124 @@ class Mapa(Instruction):
         d: OperandLike = ...,
         a: OperandLike = ...,
         b: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Max_type: TypeAlias = Literal[
+    "u16", "u32", "u64", "s16", "s32", "s64", "u16x2", "s16x2", "u8x4", "s8x4", "f32", "f64", "f16",
+    "f16x2", "bf16", "bf16x2"
+]
+
+class Max(Instruction):
+    """Give the greatest of two or three values.
+
+        max.u16|u32|u64|s16|s32|s64|u16x2|s16x2|u8x4|s8x4 d, a, b
+        max.relu.s32|s16x2|s8x4 d, a, b
+        max{.ftz}{.NaN}{.xorsign}{.abs}.f32|f16|f16x2 d, a, b
+        max{.ftz}{.NaN}{.abs}.f32 d, a, b, c
+        max.f64 d, a, b
+        max{.NaN}{.xorsign}{.abs}.bf16|bf16x2 d, a, b
+    """
+
+    relu: Final[bool]
+    ftz: Final[bool]
+    nan: Final[bool]
+    xorsign: Final[bool]
+    abs: Final[bool]
+    type: Final[_Max_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    b: Final[Operand]
+    c: Final[Operand | None]
+    def __init__(
+        self,
+        *,
+        relu: bool = ...,
+        ftz: bool = ...,
+        nan: bool = ...,
+        xorsign: bool = ...,
+        abs: bool = ...,
+        type: _Max_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike | None = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        relu: bool = ...,
+        ftz: bool = ...,
+        nan: bool = ...,
+        xorsign: bool = ...,
+        abs: bool = ...,
+        type: _Max_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike | None = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Min_type: TypeAlias = Literal[
+    "u16", "u32", "u64", "s16", "s32", "s64", "u16x2", "s16x2", "u8x4", "s8x4", "f32", "f64", "f16",
+    "f16x2", "bf16", "bf16x2"
+]
+
+class Min(Instruction):
+    """Give the least of two or three values.
+
+        min.u16|u32|u64|s16|s32|s64|u16x2|s16x2|u8x4|s8x4 d, a, b
+        min.relu.s32|s16x2|s8x4 d, a, b
+        min{.ftz}{.NaN}{.xorsign}{.abs}.f32|f16|f16x2 d, a, b
+        min{.ftz}{.NaN}{.abs}.f32 d, a, b, c
+        min.f64 d, a, b
+        min{.NaN}{.xorsign}{.abs}.bf16|bf16x2 d, a, b
+    """
+
+    relu: Final[bool]
+    ftz: Final[bool]
+    nan: Final[bool]
+    xorsign: Final[bool]
+    abs: Final[bool]
+    type: Final[_Min_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    b: Final[Operand]
+    c: Final[Operand | None]
+    def __init__(
+        self,
+        *,
+        relu: bool = ...,
+        ftz: bool = ...,
+        nan: bool = ...,
+        xorsign: bool = ...,
+        abs: bool = ...,
+        type: _Min_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike | None = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        relu: bool = ...,
+        ftz: bool = ...,
+        nan: bool = ...,
+        xorsign: bool = ...,
+        abs: bool = ...,
+        type: _Min_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike | None = ...,
         guard: GuardLike = ...,
         opcode: str = ...,
         operands: Iterable[OperandLike] = ...,
@@ -782,6 +1900,127 @@ class Mov(Instruction):
         type: _Mov_type | None = ...,
         d: OperandLike = ...,
         a: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Mul_mode: TypeAlias = Literal["hi", "lo", "wide"]
+_Mul_rnd: TypeAlias = Literal["rn", "rz", "rm", "rp"]
+_Mul_type: TypeAlias = Literal[
+    "u16", "u32", "u64", "s16", "s32", "s64", "f32", "f32x2", "f64", "f16", "f16x2", "bf16",
+    "bf16x2"
+]
+_Mul_dtype: TypeAlias = Literal["f16x2", "bf16x2", "e4m3x4", "e5m2x4"]
+_Mul_atype: TypeAlias = Literal[
+    "f32x2", "f16x2", "bf16x2", "e4m3x4", "e5m2x4", "e3m2x4", "e2m3x4", "e2m1x4", "e2m1p4x4",
+    "ue8m0x4"
+]
+_Mul_btype: TypeAlias = Literal[
+    "f32x2", "f16x2", "bf16x2", "e4m3x4", "e5m2x4", "e3m2x4", "e2m3x4", "e2m1x4", "e2m1p4x4",
+    "ue8m0x4"
+]
+
+class Mul(Instruction):
+    """Multiply two values.
+
+        mul.hi|lo.u16|u32|u64|s16|s32|s64 d, a, b
+        mul.wide.u16|u32|s16|s32 d, a, b
+        mul{.rnd}{.ftz}{.sat}.f32 d, a, b
+        mul{.rnd}{.ftz}.f32x2 d, a, b
+        mul{.rnd}.f64 d, a, b
+        mul{.rn}{.ftz}{.sat}.f16|f16x2 d, a, b
+        mul{.rn}.bf16|bf16x2 d, a, b
+        mul.rz.ftz.f16x2.f32x2.f32x2 d, a, b
+        mul.rz.bf16x2.f32x2.f32x2 d, a, b
+        mul.f16x2.f16x2.bf16x2 d, a, b
+        mul.bf16x2.bf16x2.f16x2 d, a, b
+        mul{.rn}{.satfinite}.e4m3x4|e5m2x4.e4m3x4|e5m2x4|e3m2x4|e2m3x4|e2m1x4|
+            e2m1p4x4|ue8m0x4.e4m3x4|e5m2x4|e3m2x4|e2m3x4|e2m1x4|e2m1p4x4|ue8m0x4 d, a,
+            b
+    """
+
+    mode: Final[_Mul_mode | None]
+    rnd: Final[_Mul_rnd | None]
+    ftz: Final[bool]
+    sat: Final[bool]
+    satfinite: Final[bool]
+    type: Final[_Mul_type | None]
+    dtype: Final[_Mul_dtype | None]
+    atype: Final[_Mul_atype | None]
+    btype: Final[_Mul_btype | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    b: Final[Operand]
+    def __init__(
+        self,
+        *,
+        mode: _Mul_mode | None = ...,
+        rnd: _Mul_rnd | None = ...,
+        ftz: bool = ...,
+        sat: bool = ...,
+        satfinite: bool = ...,
+        type: _Mul_type | None = ...,
+        dtype: _Mul_dtype | None = ...,
+        atype: _Mul_atype | None = ...,
+        btype: _Mul_btype | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        mode: _Mul_mode | None = ...,
+        rnd: _Mul_rnd | None = ...,
+        ftz: bool = ...,
+        sat: bool = ...,
+        satfinite: bool = ...,
+        type: _Mul_type | None = ...,
+        dtype: _Mul_dtype | None = ...,
+        atype: _Mul_atype | None = ...,
+        btype: _Mul_btype | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Mul24_mode: TypeAlias = Literal["hi", "lo"]
+_Mul24_type: TypeAlias = Literal["u32", "s32"]
+
+class Mul24(Instruction):
+    """Multiply two 24-bit integers, and keep the low or high 32 of the 48 bits.
+
+        mul24.mode.type d, a, b
+    """
+
+    mode: Final[_Mul24_mode | None]
+    type: Final[_Mul24_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    b: Final[Operand]
+    def __init__(
+        self,
+        *,
+        mode: _Mul24_mode | None = ...,
+        type: _Mul24_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        mode: _Mul24_mode | None = ...,
+        type: _Mul24_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
         guard: GuardLike = ...,
         opcode: str = ...,
         operands: Iterable[OperandLike] = ...,
@@ -1075,6 +2314,109 @@ class Nanosleep(Instruction):
         operands: Iterable[OperandLike] = ...,
     ) -> Self: ...
 
+_Neg_type: TypeAlias = Literal[
+    "s16", "s32", "s64", "s8x4", "f32", "f64", "f16", "f16x2", "bf16", "bf16x2"
+]
+
+class Neg(Instruction):
+    """Change the sign.
+
+        neg.s16|s32|s64 d, a
+        neg.s8x4 d, a
+        neg{.ftz}.f32 d, a
+        neg.f64 d, a
+        neg{.ftz}.f16|f16x2 d, a
+        neg.bf16|bf16x2 d, a
+    """
+
+    ftz: Final[bool]
+    type: Final[_Neg_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    def __init__(
+        self,
+        *,
+        ftz: bool = ...,
+        type: _Neg_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        ftz: bool = ...,
+        type: _Neg_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Not_type: TypeAlias = Literal["pred", "b16", "b32", "b64"]
+
+class Not(Instruction):
+    """Invert every bit.
+
+        not.type d, a
+    """
+
+    type: Final[_Not_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    def __init__(
+        self,
+        *,
+        type: _Not_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        type: _Not_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Or_type: TypeAlias = Literal["pred", "b16", "b32", "b64"]
+
+class Or(Instruction):
+    """Keep the bits that are set in either value.
+
+        or.type d, a, b
+    """
+
+    type: Final[_Or_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    b: Final[Operand]
+    def __init__(
+        self,
+        *,
+        type: _Or_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        type: _Or_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
 
 class Pmevent(Instruction):
     """Raise one performance-monitor event, or with `.mask` several.
@@ -1096,6 +2438,36 @@ class Pmevent(Instruction):
         self,
         *,
         mask: bool = ...,
+        a: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Popc_type: TypeAlias = Literal["b32", "b64"]
+
+class Popc(Instruction):
+    """Count the bits that are set.
+
+        popc.type d, a
+    """
+
+    type: Final[_Popc_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    def __init__(
+        self,
+        *,
+        type: _Popc_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        type: _Popc_type | None = ...,
+        d: OperandLike = ...,
         a: OperandLike = ...,
         guard: GuardLike = ...,
         opcode: str = ...,
@@ -1171,6 +2543,90 @@ class Prefetchu(Instruction):
         self,
         *,
         level: _Prefetchu_level | None = ...,
+        a: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Prmt_type: TypeAlias = Literal["b32"]
+_Prmt_mode: TypeAlias = Literal["f4e", "b4e", "rc8", "ecl", "ecr", "rc16"]
+
+class Prmt(Instruction):
+    """Pick four of the eight bytes of two values.
+
+        prmt.b32{.mode} d, a, b, c
+    """
+
+    type: Final[_Prmt_type | None]
+    mode: Final[_Prmt_mode | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    b: Final[Operand]
+    c: Final[Operand]
+    def __init__(
+        self,
+        *,
+        type: _Prmt_type | None = ...,
+        mode: _Prmt_mode | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        type: _Prmt_type | None = ...,
+        mode: _Prmt_mode | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Rcp_rnd: TypeAlias = Literal["rn", "rz", "rm", "rp"]
+_Rcp_type: TypeAlias = Literal["f32", "f64"]
+
+class Rcp(Instruction):
+    """Give the reciprocal.
+
+        rcp.approx{.ftz}.f32 d, a
+        rcp.rnd{.ftz}.f32 d, a
+        rcp.rnd.f64 d, a
+        rcp.approx.ftz.f64 d, a
+        rcp.type d, a
+    """
+
+    rnd: Final[_Rcp_rnd | None]
+    approx: Final[bool]
+    ftz: Final[bool]
+    type: Final[_Rcp_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    def __init__(
+        self,
+        *,
+        rnd: _Rcp_rnd | None = ...,
+        approx: bool = ...,
+        ftz: bool = ...,
+        type: _Rcp_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        rnd: _Rcp_rnd | None = ...,
+        approx: bool = ...,
+        ftz: bool = ...,
+        type: _Rcp_type | None = ...,
+        d: OperandLike = ...,
         a: OperandLike = ...,
         guard: GuardLike = ...,
         opcode: str = ...,
@@ -1314,6 +2770,39 @@ class RedAsync(Instruction):
         operands: Iterable[OperandLike] = ...,
     ) -> Self: ...
 
+_Rem_type: TypeAlias = Literal["u16", "u32", "u64", "s16", "s32", "s64"]
+
+class Rem(Instruction):
+    """Give the remainder of an integer division.
+
+        rem.type d, a, b
+    """
+
+    type: Final[_Rem_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    b: Final[Operand]
+    def __init__(
+        self,
+        *,
+        type: _Rem_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        type: _Rem_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
 
 class Ret(Instruction):
     """Return to the caller; in a kernel, end the thread.
@@ -1332,6 +2821,189 @@ class Ret(Instruction):
         self,
         *,
         uni: bool = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Rsqrt_type: TypeAlias = Literal["f32", "f64"]
+
+class Rsqrt(Instruction):
+    """Approximate the reciprocal of the square root.
+
+        rsqrt{.approx}{.ftz}.type d, a
+    """
+
+    approx: Final[bool]
+    ftz: Final[bool]
+    type: Final[_Rsqrt_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    def __init__(
+        self,
+        *,
+        approx: bool = ...,
+        ftz: bool = ...,
+        type: _Rsqrt_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        approx: bool = ...,
+        ftz: bool = ...,
+        type: _Rsqrt_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Sad_type: TypeAlias = Literal["u16", "u32", "u64", "s16", "s32", "s64"]
+
+class Sad(Instruction):
+    """Add the absolute difference of two integers to a third.
+
+        sad.type d, a, b, c
+    """
+
+    type: Final[_Sad_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    b: Final[Operand]
+    c: Final[Operand]
+    def __init__(
+        self,
+        *,
+        type: _Sad_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        type: _Sad_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Selp_type: TypeAlias = Literal[
+    "b16", "b32", "b64", "u16", "u32", "u64", "s16", "s32", "s64", "f32", "f64"
+]
+
+class Selp(Instruction):
+    """Give `a` if a predicate is true, and else `b`.
+
+        selp.type d, a, b, c
+    """
+
+    type: Final[_Selp_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    b: Final[Operand]
+    c: Final[Operand]
+    def __init__(
+        self,
+        *,
+        type: _Selp_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        type: _Selp_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Set_cmp: TypeAlias = Literal[
+    "eq", "ne", "lt", "le", "gt", "ge", "lo", "ls", "hi", "hs", "equ", "neu", "ltu", "leu", "gtu",
+    "geu", "num", "nan"
+]
+_Set_bool_op: TypeAlias = Literal["and", "or", "xor"]
+_Set_dtype: TypeAlias = Literal[
+    "u16", "s16", "u32", "s32", "f16", "f16x2", "bf16", "bf16x2", "f32"
+]
+_Set_stype: TypeAlias = Literal[
+    "b16", "b32", "b64", "u16", "u32", "u64", "s16", "s32", "s64", "f16", "f16x2", "bf16", "bf16x2",
+    "f32", "f64"
+]
+_Set_type: TypeAlias = Literal["u8x4", "s8x4", "u16x2", "s16x2"]
+
+class Set(Instruction):
+    """Compare two values, and give the outcome as a number.
+
+        set.cmp{.bool_op}{.ftz}.u32|s32|f32.b16|b32|b64|u16|u32|u64|s16|s32|s64|
+            f32|f64 d, a, b{, c}
+        set.cmp{.bool_op}{.ftz}.f16.b16|b32|b64|u16|u32|u64|s16|s32|s64|f32|f64|
+            f16 d, a, b{, c}
+        set.cmp{.bool_op}.bf16.b16|b32|b64|u16|u32|u64|s16|s32|s64|f32|f64|
+            f16 d, a, b{, c}
+        set.cmp{.bool_op}{.ftz}.u16|s16|u32|s32.f16 d, a, b{, c}
+        set.cmp{.bool_op}.u16|s16|u32|s32.bf16 d, a, b{, c}
+        set.cmp{.bool_op}{.ftz}.f16x2|u32|s32.f16x2 d, a, b{, c}
+        set.cmp{.bool_op}.bf16x2|u32|s32.bf16x2 d, a, b{, c}
+        set.eq|ne|lt|le|gt|ge|lo|ls|hi|hs.type d, a, b
+    """
+
+    cmp: Final[_Set_cmp | None]
+    bool_op: Final[_Set_bool_op | None]
+    ftz: Final[bool]
+    dtype: Final[_Set_dtype | None]
+    stype: Final[_Set_stype | None]
+    type: Final[_Set_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    b: Final[Operand]
+    c: Final[Operand | None]
+    def __init__(
+        self,
+        *,
+        cmp: _Set_cmp | None = ...,
+        bool_op: _Set_bool_op | None = ...,
+        ftz: bool = ...,
+        dtype: _Set_dtype | None = ...,
+        stype: _Set_stype | None = ...,
+        type: _Set_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike | None = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        cmp: _Set_cmp | None = ...,
+        bool_op: _Set_bool_op | None = ...,
+        ftz: bool = ...,
+        dtype: _Set_dtype | None = ...,
+        stype: _Set_stype | None = ...,
+        type: _Set_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike | None = ...,
         guard: GuardLike = ...,
         opcode: str = ...,
         operands: Iterable[OperandLike] = ...,
@@ -1369,6 +3041,309 @@ class Setmaxnreg(Instruction):
         aligned: bool = ...,
         type: _Setmaxnreg_type | None = ...,
         imm_reg_count: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Setp_cmp: TypeAlias = Literal[
+    "eq", "ne", "lt", "le", "gt", "ge", "lo", "ls", "hi", "hs", "equ", "neu", "ltu", "leu", "gtu",
+    "geu", "num", "nan"
+]
+_Setp_bool_op: TypeAlias = Literal["and", "or", "xor"]
+_Setp_type: TypeAlias = Literal[
+    "b16", "b32", "b64", "u16", "u32", "u64", "s16", "s32", "s64", "f16", "f16x2", "bf16", "bf16x2",
+    "f32", "f64"
+]
+
+class Setp(Instruction):
+    """Compare two values, and give the outcome as a predicate.
+
+        setp.eq|ne{.bool_op}.b16|b32|b64 p{|q}, a, b{, c}
+        setp.eq|ne|lt|le|gt|ge{.bool_op}.s16|s32|s64 p{|q}, a, b{, c}
+        setp.eq|ne|lt|le|gt|ge|lo|ls|hi|hs{.bool_op}.u16|u32|u64 p{|q}, a,
+            b{, c}
+        setp.eq|ne|lt|le|gt|ge|equ|neu|ltu|leu|gtu|geu|num|nan{.bool_op}
+            {.ftz}.f32|f64 p{|q}, a, b{, c}
+        setp.eq|ne|lt|le|gt|ge|equ|neu|ltu|leu|gtu|geu|num|nan{.bool_op}
+            {.ftz}.f16|bf16 p, a, b{, c}
+        setp.eq|ne|lt|le|gt|ge|equ|neu|ltu|leu|gtu|geu|num|nan{.bool_op}
+            {.ftz}.f16x2|bf16x2 p|q, a, b{, c}
+    """
+
+    cmp: Final[_Setp_cmp | None]
+    bool_op: Final[_Setp_bool_op | None]
+    ftz: Final[bool]
+    type: Final[_Setp_type | None]
+    p: Final[Operand]
+    q: Final[Operand | None]
+    a: Final[Operand]
+    b: Final[Operand]
+    c: Final[Operand | None]
+    def __init__(
+        self,
+        *,
+        cmp: _Setp_cmp | None = ...,
+        bool_op: _Setp_bool_op | None = ...,
+        ftz: bool = ...,
+        type: _Setp_type | None = ...,
+        p: OperandLike = ...,
+        q: OperandLike | None = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike | None = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        cmp: _Setp_cmp | None = ...,
+        bool_op: _Setp_bool_op | None = ...,
+        ftz: bool = ...,
+        type: _Setp_type | None = ...,
+        p: OperandLike = ...,
+        q: OperandLike | None = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike | None = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Shf_direction: TypeAlias = Literal["l", "r"]
+_Shf_mode: TypeAlias = Literal["clamp", "wrap"]
+_Shf_type: TypeAlias = Literal["b32"]
+
+class Shf(Instruction):
+    """Shift the 64 bits of `b` and `a`, and keep the half that they move towards.
+
+        shf.direction.mode.b32 d, a, b, c
+    """
+
+    direction: Final[_Shf_direction | None]
+    mode: Final[_Shf_mode | None]
+    type: Final[_Shf_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    b: Final[Operand]
+    c: Final[Operand]
+    def __init__(
+        self,
+        *,
+        direction: _Shf_direction | None = ...,
+        mode: _Shf_mode | None = ...,
+        type: _Shf_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        direction: _Shf_direction | None = ...,
+        mode: _Shf_mode | None = ...,
+        type: _Shf_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Shl_type: TypeAlias = Literal["b16", "b32", "b64"]
+
+class Shl(Instruction):
+    """Shift left, filling with zeros.
+
+        shl.type d, a, b
+    """
+
+    type: Final[_Shl_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    b: Final[Operand]
+    def __init__(
+        self,
+        *,
+        type: _Shl_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        type: _Shl_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Shr_type: TypeAlias = Literal["b16", "b32", "b64", "u16", "u32", "u64", "s16", "s32", "s64"]
+
+class Shr(Instruction):
+    """Shift right, filling with the sign bit for signed types and with zeros for others.
+
+        shr.type d, a, b
+    """
+
+    type: Final[_Shr_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    b: Final[Operand]
+    def __init__(
+        self,
+        *,
+        type: _Shr_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        type: _Shr_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Sin_type: TypeAlias = Literal["f32"]
+
+class Sin(Instruction):
+    """Approximate the sine.
+
+        sin{.approx}{.2pi}{.ftz}.f32 d, a
+    """
+
+    approx: Final[bool]
+    two_pi: Final[bool]
+    ftz: Final[bool]
+    type: Final[_Sin_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    def __init__(
+        self,
+        *,
+        approx: bool = ...,
+        two_pi: bool = ...,
+        ftz: bool = ...,
+        type: _Sin_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        approx: bool = ...,
+        two_pi: bool = ...,
+        ftz: bool = ...,
+        type: _Sin_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Slct_dtype: TypeAlias = Literal[
+    "b16", "b32", "b64", "u16", "u32", "u64", "s16", "s32", "s64", "f32", "f64"
+]
+_Slct_ctype: TypeAlias = Literal["s32", "f32"]
+
+class Slct(Instruction):
+    """Give `a` if `c` is zero or more, and else `b`.
+
+        slct.dtype.s32 d, a, b, c
+        slct{.ftz}.dtype.f32 d, a, b, c
+    """
+
+    ftz: Final[bool]
+    dtype: Final[_Slct_dtype | None]
+    ctype: Final[_Slct_ctype | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    b: Final[Operand]
+    c: Final[Operand]
+    def __init__(
+        self,
+        *,
+        ftz: bool = ...,
+        dtype: _Slct_dtype | None = ...,
+        ctype: _Slct_ctype | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        ftz: bool = ...,
+        dtype: _Slct_dtype | None = ...,
+        ctype: _Slct_ctype | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Sqrt_rnd: TypeAlias = Literal["rn", "rz", "rm", "rp"]
+_Sqrt_type: TypeAlias = Literal["f32", "f64"]
+
+class Sqrt(Instruction):
+    """Give the square root.
+
+        sqrt.approx{.ftz}.f32 d, a
+        sqrt.rnd{.ftz}.f32 d, a
+        sqrt.rnd.f64 d, a
+        sqrt.type d, a
+    """
+
+    rnd: Final[_Sqrt_rnd | None]
+    approx: Final[bool]
+    ftz: Final[bool]
+    type: Final[_Sqrt_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    def __init__(
+        self,
+        *,
+        rnd: _Sqrt_rnd | None = ...,
+        approx: bool = ...,
+        ftz: bool = ...,
+        type: _Sqrt_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        rnd: _Sqrt_rnd | None = ...,
+        approx: bool = ...,
+        ftz: bool = ...,
+        type: _Sqrt_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
         guard: GuardLike = ...,
         opcode: str = ...,
         operands: Iterable[OperandLike] = ...,
@@ -1608,6 +3583,226 @@ class Stacksave(Instruction):
         operands: Iterable[OperandLike] = ...,
     ) -> Self: ...
 
+_Sub_rnd: TypeAlias = Literal["rn", "rz", "rm", "rp"]
+_Sub_type: TypeAlias = Literal[
+    "u16", "u32", "u64", "s16", "s32", "s64", "u8x4", "s8x4", "f32", "f32x2", "f64", "f16", "f16x2",
+    "bf16", "bf16x2"
+]
+_Sub_dtype: TypeAlias = Literal["f32", "f32x2", "f16x2", "bf16x2", "e4m3x4", "e5m2x4"]
+_Sub_atype: TypeAlias = Literal[
+    "f16", "f16x2", "bf16", "bf16x2", "f32x2", "e4m3x4", "e5m2x4", "e3m2x4", "e2m3x4", "e2m1x4",
+    "e2m1p4x4", "ue8m0x4"
+]
+_Sub_btype: TypeAlias = Literal["f32x2"]
+
+class Sub(Instruction):
+    """Subtract one value from another.
+
+        sub.u16|u32|u64|s16|s32|s64 d, a, b
+        sub.sat.s32 d, a, b
+        sub.cc.u32|s32|u64|s64 d, a, b
+        sub{.sat}.u8x4|s8x4 d, a, b
+        sub{.rnd}{.ftz}{.sat}.f32 d, a, b
+        sub{.rnd}{.ftz}.f32x2 d, a, b
+        sub{.rnd}.f64 d, a, b
+        sub{.rn}{.ftz}{.sat}.f16|f16x2 d, a, b
+        sub{.rn}.bf16|bf16x2 d, a, b
+        sub{.rnd}{.sat}.f32.f16|bf16 d, a, b
+        sub{.rnd}.f32x2.f16x2|bf16x2.btype d, a, b
+        sub.rz.ftz.f16x2.f32x2.btype d, a, b
+
+    `ptxkit explain sub` shows 2 more.
+    """
+
+    rnd: Final[_Sub_rnd | None]
+    ftz: Final[bool]
+    sat: Final[bool]
+    satfinite: Final[bool]
+    cc: Final[bool]
+    type: Final[_Sub_type | None]
+    dtype: Final[_Sub_dtype | None]
+    atype: Final[_Sub_atype | None]
+    btype: Final[_Sub_btype | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    b: Final[Operand]
+    def __init__(
+        self,
+        *,
+        rnd: _Sub_rnd | None = ...,
+        ftz: bool = ...,
+        sat: bool = ...,
+        satfinite: bool = ...,
+        cc: bool = ...,
+        type: _Sub_type | None = ...,
+        dtype: _Sub_dtype | None = ...,
+        atype: _Sub_atype | None = ...,
+        btype: _Sub_btype | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        rnd: _Sub_rnd | None = ...,
+        ftz: bool = ...,
+        sat: bool = ...,
+        satfinite: bool = ...,
+        cc: bool = ...,
+        type: _Sub_type | None = ...,
+        dtype: _Sub_dtype | None = ...,
+        atype: _Sub_atype | None = ...,
+        btype: _Sub_btype | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Subc_type: TypeAlias = Literal["u32", "s32", "u64", "s64"]
+
+class Subc(Instruction):
+    """Subtract an integer and the carry flag from another integer.
+
+        subc{.cc}.type d, a, b
+    """
+
+    cc: Final[bool]
+    type: Final[_Subc_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    b: Final[Operand]
+    def __init__(
+        self,
+        *,
+        cc: bool = ...,
+        type: _Subc_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        cc: bool = ...,
+        type: _Subc_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Szext_mode: TypeAlias = Literal["clamp", "wrap"]
+_Szext_type: TypeAlias = Literal["u32", "s32"]
+
+class Szext(Instruction):
+    """Extend the low `b` bits of `a` with their sign or with zeros.
+
+        szext.mode.type d, a, b
+    """
+
+    mode: Final[_Szext_mode | None]
+    type: Final[_Szext_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    b: Final[Operand]
+    def __init__(
+        self,
+        *,
+        mode: _Szext_mode | None = ...,
+        type: _Szext_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        mode: _Szext_mode | None = ...,
+        type: _Szext_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Tanh_type: TypeAlias = Literal["f32", "f16", "f16x2", "bf16", "bf16x2"]
+
+class Tanh(Instruction):
+    """Approximate the hyperbolic tangent.
+
+        tanh.approx.type d, a
+    """
+
+    approx: Final[bool]
+    type: Final[_Tanh_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    def __init__(
+        self,
+        *,
+        approx: bool = ...,
+        type: _Tanh_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        approx: bool = ...,
+        type: _Tanh_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Testp_op: TypeAlias = Literal["finite", "infinite", "number", "notanumber", "normal", "subnormal"]
+_Testp_type: TypeAlias = Literal["f32", "f64"]
+
+class Testp(Instruction):
+    """Test which class of number a float is.
+
+        testp.op.type p, a
+    """
+
+    op: Final[_Testp_op | None]
+    type: Final[_Testp_type | None]
+    p: Final[Operand]
+    a: Final[Operand]
+    def __init__(
+        self,
+        *,
+        op: _Testp_op | None = ...,
+        type: _Testp_type | None = ...,
+        p: OperandLike = ...,
+        a: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        op: _Testp_op | None = ...,
+        type: _Testp_type | None = ...,
+        p: OperandLike = ...,
+        a: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
 _TraceMark_type: TypeAlias = Literal["b32", "b64"]
 
 class TraceMark(Instruction):
@@ -1654,6 +3849,39 @@ class Trap(Instruction):
     def replace(  # type: ignore[override]
         self,
         *,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Xor_type: TypeAlias = Literal["pred", "b16", "b32", "b64"]
+
+class Xor(Instruction):
+    """Set the bits in which two values differ.
+
+        xor.type d, a, b
+    """
+
+    type: Final[_Xor_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    b: Final[Operand]
+    def __init__(
+        self,
+        *,
+        type: _Xor_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        type: _Xor_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
         guard: GuardLike = ...,
         opcode: str = ...,
         operands: Iterable[OperandLike] = ...,
