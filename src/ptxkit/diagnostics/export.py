@@ -9,8 +9,14 @@ _IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
 _IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
 
 
-def as_record(diagnostic: Diagnostic, file: str | None = None) -> dict[str, str | int | None]:
+def as_json(diagnostic: Diagnostic, file: str | None = None) -> str:
     """One item of `check --format json`. One without a span stands at the start of `file`."""
+    import json
+
+    return json.dumps(_record(diagnostic, file))
+
+
+def _record(diagnostic: Diagnostic, file: str | None) -> dict[str, str | int | None]:
     span = diagnostic.span
     return {
         "file": span.file if span else file,
@@ -27,7 +33,7 @@ def as_record(diagnostic: Diagnostic, file: str | None = None) -> dict[str, str 
 
 def as_annotation(diagnostic: Diagnostic, file: str | None = None) -> str:
     """One line of `check --format github`: a workflow command that marks the place."""
-    record = as_record(diagnostic, file)
+    record = _record(diagnostic, file)
     properties = {"file": record["file"], "line": record["line"], "endLine": record["end_line"]}
     if record["line"] == record["end_line"]:  # GitHub takes columns only within one line
         properties |= {"col": record["column"], "endColumn": record["end_column"]}

@@ -15,13 +15,12 @@ from .containers import Container, Function, Section
 from .instruction import Instruction
 from .node import Node
 from .numbers import Float, Integer
+from .operands import PRECEDENCE
 
 INDENT = "    "
 _WIDTH = 100  # only initialisers are wrapped: an instruction stays on one line, for grep
 
-_OPERATORS = ("||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %")
-PRECEDENCE = {name: level for level, names in enumerate(_OPERATORS, 1) for name in names.split()}
-_TIGHTEST = len(_OPERATORS) + 1
+_TIGHTEST = max(PRECEDENCE.values()) + 1
 _BRACKETS = {op.Vector: "{}", op.Aggregate: "{}", op.Coordinates: "[]", op.Arguments: "()"}
 
 
@@ -76,7 +75,8 @@ class Canonical:
                 variables = ", ".join(map(self._part, node.variables))
                 return _words(_dotted(node.linkage), self._storage(node), variables) + ";"
             case decl.Signature():
-                return self._signature(node) + (";" if isinstance(node, decl.Prototype) else "")
+                closed = isinstance(node, decl.Prototype) and node.semicolon
+                return self._signature(node) + ";" * closed
             case decl.CallPrototype(name, params, returns, directives):
                 words = [self._parameters(returns), "_", self._parameters(params)]
                 return _words(f"{name}: .callprototype", *words, *map(self.text, directives)) + ";"
@@ -109,8 +109,12 @@ class Canonical:
                 marker = "#line" if keyword else "#"
                 return _words(marker, line.text, _quoted(path), *(flag.text for flag in flags))
             case stmt.Dwarf(directive, values):
-                # `,@progbits` is read only in one piece.
-                return _words(f"@@DWARF .{directive}", self._list(values).replace(", @", ",@"))
+                return _words(f"@@DWARF .{directive}", self._list(values))
+            case stmt.IntermediateSource(blocks):
+                return _braced(".nv_intermediate_source_section", map(self._part, blocks), "")
+            case stmt.MetadataSection(domain, entries):
+                head = [] if domain is None else [f".metadata_domain {domain.text}"]
+                return _braced(".metadata_section", [*head, *map(self._part, entries)], INDENT)
         raise _misplaced(node)
 
     def _signature(self, node: decl.Signature) -> str:
@@ -128,7 +132,9 @@ class Canonical:
 
     def _storage(self, node: decl.Declaration | decl.Parameter) -> str:
         early, late = map(self._part, node.early_qualifiers), map(self._part, node.qualifiers)
-        return _words(*early, f".{node.space}", *late, _dotted(node.vec), f".{node.type}")
+        bank = node.bank if isinstance(node, decl.Declaration) else None
+        space = f".{node.space}" if bank is None else f".{node.space}[{bank.text}]"
+        return _words(*early, space, *late, _dotted(node.vec), f".{node.type}")
 
     def _part(self, node: Node) -> str:
         match node:
@@ -140,15 +146,20 @@ class Canonical:
                 return _words(self._storage(node), pointer, node.name + _sizes(node.dimensions))
             case decl.Align(size):
                 return f".align {size.text}"
-            case decl.Pointer(space, align):
+            case decl.Pointer(space, align, keyword):
                 alignment = "" if align is None else f".align {align.text}"
-                return _words(".ptr", _dotted(space), alignment)
+                return _words(".ptr" * keyword, _dotted(space), alignment)
             case decl.Attributes(items):
                 return f".attribute({', '.join(map(self._part, items))})"
             case decl.Attribute(name, arguments):
                 return f".{name}({self._list(arguments)})" if arguments else f".{name}"
             case decl.FunctionDirective(name, values):
                 return _words(f".{name}", self._list(values))
+            case stmt.CodeBlock(ir_name, file, text):
+                keys = [f".ir_name: {_quoted(ir_name)}", f".sourceFileName: {file.text}"]
+                return _braced(".code_block", [*keys, f".source_begin{text}.source_end"], INDENT)
+            case stmt.Metadata(index, items):
+                return f".metadata {index.text} {{{self._list(items)}}}"
         return self.value(node)
 
     def _wrapped(self, initializer: op.Operand) -> str:
@@ -180,8 +191,8 @@ class Canonical:
                 return f"{self.value(base)}.{selector}"
             case op.Offset(base, offset):
                 return f"{self.value(base)}+{self.value(offset)}"
-            case op.Index(base, index):
-                return f"{self.value(base)}[{self.value(index)}]"
+            case op.Index(base, index, unified):
+                return f"{self.value(base)}[{self.value(index)}]{'.unified' * unified}"
             case op.Pair(first, second):
                 return f"{self.value(first)}|{self.value(second)}"
             case op.Sink():
@@ -190,6 +201,8 @@ class Canonical:
                 return _quoted(value)
             case stmt.NameRange(name, count):
                 return f"{name}<{count.text}>"
+            case stmt.MetadataValue(kind, number):
+                return f".{kind} {number.text}"
             case op.Generic(symbol):
                 return f"generic({self.value(symbol)})"
             case op.Mask(mask, operand):
@@ -229,8 +242,29 @@ def stand_apart(above: Node, below: Node) -> bool:
     return ends_header or isinstance(above, large) or isinstance(below, large)
 
 
+def holds_foreign_text(node: Node) -> bool:
+    """Whether the white space inside a node is part of what it says, and must not be touched."""
+    return isinstance(node, stmt.BadText | stmt.IntermediateSource | stmt.CodeBlock)
+
+
+def require_statement(item: object) -> None:
+    """A body is a plain list, so a stray item shows only when it is written."""
+    if not isinstance(item, stmt.Statement):
+        advice = "; `ptxkit.parse_statements` turns text into some" * isinstance(item, str)
+        raise FormError(f"a body holds {item!r:.80}, which is no statement{advice}")
+
+
+def too_deep() -> FormError:
+    """For a `RecursionError`, which only a built tree can cause: parsed ones have limits."""
+    return FormError("the tree is nested too deeply to write, or holds itself")
+
+
 def _words(*words: str) -> str:
     return " ".join(filter(None, words))
+
+
+def _braced(head: str, lines: Iterable[str], indent: str) -> str:
+    return "\n".join([head, "{", *(indent + line for line in lines), "}"])
 
 
 def _dotted(keyword: str | None) -> str:

@@ -7,7 +7,14 @@ from abc import ABC, abstractmethod
 from typing import cast
 
 from ..diagnostics import Source, Span
-from .canonical import INDENT, Canonical, stand_apart
+from .canonical import (
+    INDENT,
+    Canonical,
+    holds_foreign_text,
+    require_statement,
+    stand_apart,
+    too_deep,
+)
 from .containers import Container, Function, Module
 from .instruction import Instruction
 from .joining import ends_line, needs_space, untokenize
@@ -26,7 +33,10 @@ def format(node: Node, *, compact: bool = False, comments: bool = True) -> str:
     Only white space changes. With `comments=False` the text depends on the fields alone.
     """
     writer = _Compact(comments) if compact else _Readable(comments)
-    writer.node(node, 0)
+    try:
+        writer.node(node, 0)
+    except RecursionError:
+        raise too_deep() from None
     text = writer.text().rstrip("\n")
     return f"{text}\n" if text and isinstance(node, Module) else text
 
@@ -62,6 +72,7 @@ class _Writer(ABC):
             for index, statement in enumerate(node.body):
                 if index and stand_apart(node.body[index - 1], statement):
                     self._blank_line()
+                require_statement(statement)
                 self.node(statement, 0)
             self._write(node, "", self._old(node._closing), 0)
         elif isinstance(node, Container):
@@ -69,6 +80,7 @@ class _Writer(ABC):
                 self.node(node.signature, depth)
             self._write(node, self._canonical.opening(node), self._old(node._opening), depth)
             for statement in node.body:
+                require_statement(statement)
                 self.node(statement, depth + 1)
             self._write(node, "}", self._old(node._closing), depth)
         else:
@@ -126,8 +138,8 @@ class _Readable(_Writer):
             text = self._with_comments(node, text, layout, indent)
         else:
             spaced_off = old.lstrip(" \t\r\f").startswith("\n")
-            if "\n" in text and not _verbatim(node):
-                text = text.replace("\n", "\n" + indent)
+            if "\n" in text:
+                text = _indented(node, text, indent)
 
         if spaced_off and not closing:
             self._blank_line()
@@ -138,14 +150,12 @@ class _Readable(_Writer):
     def _with_comments(self, node: Node, text: str, layout: Layout, indent: str) -> str:
         if not text:
             return text
-        if not _verbatim(node):
-            if any(gap.strip(BLANKS) for gap in layout.gaps[1:-1]):
-                fresh = dissect(text).gaps
-                inner = zip(layout.gaps[1:-1], fresh[1:-1], strict=True)
-                gaps = [_inner_gap(gap, canonical, indent) for gap, canonical in inner]
-                text = str(Layout(layout.tokens, ["", *gaps, ""]))
-            else:
-                text = text.replace("\n", "\n" + indent)
+        if layout.has_inner_comments:
+            inner = zip(layout.gaps[1:-1], dissect(text).gaps[1:-1], strict=True)
+            gaps = [_inner_gap(gap, canonical, indent) for gap, canonical in inner]
+            text = str(Layout(layout.tokens, ["", *gaps, ""]))
+        else:
+            text = _indented(node, text, indent)
         return text + _inner_gap(layout.gaps[-1], "", indent).rstrip(BLANKS)
 
 
@@ -167,6 +177,7 @@ class _Compact(_Writer):
         operands = ",".join([squeeze(value(operand)) for operand in node.operands])
         head = f"{value(node.guard)} {node.opcode}" if node.guard else node.opcode
         apart = operands[:1].isalnum() or operands.startswith(("_", "$", "."))
+        apart = apart or head.endswith(".const")  # `.const[2]` is one token
         return f"{head} {operands};" if apart else f"{head}{operands};"
 
     def _squeeze(self, text: str) -> str:
@@ -183,7 +194,7 @@ class _Compact(_Writer):
         if layout:
             above = _packed(layout.gaps[0])
             beside = _packed(layout.gaps[-1]) if layout.tokens else ""
-        if layout and any(gap.strip(BLANKS) for gap in layout.gaps[1:-1]):
+        if layout and layout.has_inner_comments:
             gaps = [f" {_packed(gap)}" if gap else "" for gap in layout.gaps[1:-1]]
             text = self._squeeze(str(Layout(layout.tokens, ["", *gaps, ""])))
         elif not isinstance(node, Instruction | BadText):
@@ -201,20 +212,21 @@ class _Compact(_Writer):
             self._parts.append(text)
 
 
-def _verbatim(node: Node) -> bool:
-    """Whether white space inside a node's text is part of what it says."""
-    return isinstance(node, BadText)
+def _indented(node: Node, text: str, indent: str) -> str:
+    return text if holds_foreign_text(node) else text.replace("\n", "\n" + indent)
 
 
 def _commented(node: Node, text: str, old: str) -> Layout:
     """The tokens of a node's text, among the comments of the text that it had."""
+    if old == text:  # a file that is not PTX at all is one `BadText`, comments included
+        return Layout([text], ["", ""])
     markers = isinstance(node, LineMarker | BadText)
     was = dissect(old, markers=markers)
     if isinstance(node, BadText):
         return Layout([text], [was.gaps[0], was.gaps[-1] if was.tokens else ""])
     if not was.tokens:
         return Layout([text], [old, ""]) if text else was
-    if not any(gap.strip(BLANKS) for gap in was.gaps[1:-1]):
+    if not was.has_inner_comments:
         return Layout([text], [was.gaps[0], was.gaps[-1]])
     changed = restyle(dissect(text), was, "\n")
     return dissect(was.gaps[0] + changed + was.gaps[-1])

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import math
 import re
+import reprlib
 from collections.abc import Callable
 from functools import cache, partial
 from types import NoneType, UnionType
@@ -13,10 +14,10 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 from ..diagnostics import PtxError
 from ..isa.spelling import join, spell
 from . import containers, declarations, operands, statements
-from .canonical import PRECEDENCE
+from .canonical import require_statement, too_deep
 from .containers import Container
 from .instruction import Instruction, class_of
-from .lexer import NAME
+from .lexer import NAME, PATTERNS
 from .limits import MAX_BLOCK_DEPTH, MAX_EXPRESSION_DEPTH
 from .located import Located, restore
 from .node import Node, Value
@@ -39,6 +40,7 @@ _INSTRUCTION_FIELDS = {
     "operands": tuple[operands.Operand, ...],
     "guard": operands.Guard | None,
 }
+_INSTRUCTION_DEFAULTS = {"modifiers": (), "operands": ()}
 
 # What a string may hold, so that no field can smuggle in further tokens.
 _WORD = r"[\w$]++(?:::\w++)*+"
@@ -53,14 +55,16 @@ _SPELLINGS = {
     "Attribute.name": _WORD,
     "FunctionDirective.name": _WORD,
     "mnemonic": rf"(?:{NAME})(?:\.[\w$]++)*+",
-    "modifiers": rf"(?:::)?{_WORD}",
+    "modifiers": rf"const\[[0-9]{{1,2}}\]|(?:::)?{_WORD}",
     "number": r"[0-9]+\.[0-9]+",
     "Unary.op": r"[-+!~]",
-    "Binary.op": "|".join(map(re.escape, PRECEDENCE)),
+    "Binary.op": "|".join(map(re.escape, operands.PRECEDENCE)),
     "String.value": _QUOTABLE,
     "path": _QUOTABLE,
     "strings": _QUOTABLE,
-    "text": r"(?s:.*)",
+    "ir_name": _QUOTABLE,
+    "CodeBlock.text": PATTERNS["raw"].removeprefix(r"(?<=\.source_begin)"),
+    "BadText.text": r"(?s:.*)",
 }
 _NOT_ENCODABLE = re.compile("[\ud800-\udc7f\udd00-\udfff]")
 
@@ -69,7 +73,10 @@ Check = Callable[[Any], bool]
 
 def to_json(node: Node) -> str:
     """Any node as a JSON document: its fields, without layout, comments or places."""
-    return f'{{"format_version":{FORMAT_VERSION},"root":{_Encoder().encode(node)}}}'
+    try:
+        return f'{{"format_version":{FORMAT_VERSION},"root":{_Encoder().encode(node)}}}'
+    except RecursionError:
+        raise too_deep() from None
 
 
 def from_json(text: str | bytes) -> Node:
@@ -84,7 +91,9 @@ def from_json(text: str | bytes) -> Node:
         raise _refusal("expected an object with `format_version` and a node as its `root`")
     version = document.get("format_version")
     if type(version) is not int or version != FORMAT_VERSION:
-        raise _refusal(f"its format version is {version!r:.40}, and ours is {FORMAT_VERSION}")
+        raise _refusal(
+            f"its format version is {reprlib.repr(version)}, and ours is {FORMAT_VERSION}"
+        )
     root: Node = document["root"]
     return root
 
@@ -106,6 +115,9 @@ class _Encoder:
             return f"[{','.join(map(self.encode, item))}]"
         if not isinstance(item, Node):
             return json.dumps(item)
+        if isinstance(item, Container):
+            for statement in item.body:
+                require_statement(statement)
         text = f'{{"node":"{type(item).__name__}"'
         for name in item._fields:
             text += f',"{name}":{self.encode(getattr(item, name))}'
@@ -139,7 +151,7 @@ class _Decoder:
             if name not in self._names:
                 self._names[name] = self._build(operands.Name, fields)
             return self._names[name]
-        cls = _classes().get(tag) if isinstance(tag, str) else None
+        cls = node_classes().get(tag) if isinstance(tag, str) else None
         if cls is None:
             raise _refusal(f"there is no node called {tag!r:.40}; is it of a newer format version?")
         if cls is Integer or cls is Float:
@@ -150,9 +162,10 @@ class _Decoder:
         checks = _checks(cls)
         if unknown := fields.keys() - checks.keys():
             raise _refusal(f"{cls.__name__} has no field {min(unknown)!r:.40}")
+        defaults = _INSTRUCTION_DEFAULTS if cls is Instruction else cls._defaults
         values = []
         for name, check in checks.items():
-            value = fields.get(name, cls._defaults.get(name))
+            value = fields.get(name, defaults.get(name))
             value = tuple(value) if type(value) is list else value
             if not check(value):
                 fault = f"cannot be {value!r:.60}" if name in fields else "is missing"
@@ -182,9 +195,18 @@ def _number(cls: type[Integer | Float], fields: dict[str, Any]) -> Node:
     if not isinstance(fields.get("text"), str) or not fields.keys() <= {"text", "value"}:
         raise _refusal(f"{cls.__name__} has the string `text`, and may have a `value`")
     number = cls(fields["text"])
-    if "value" in fields and fields["value"] != _plain_value(number):
+    if not _agree(fields.get("value"), _plain_value(number)):
         raise _refusal(f"the `value` of {number.text:.40} does not match its `text`")
     return number
+
+
+def _agree(given: object, exact: float | None) -> bool:
+    if given is None or given == exact:
+        return True
+    # Many programs read every JSON number as a double, and write it back rounded.
+    if isinstance(exact, int) and isinstance(given, int | float) and abs(given) < 1 << 65:
+        return float(given) == float(exact)
+    return False
 
 
 def _plain_value(number: Integer | Float) -> int | float | None:
@@ -195,7 +217,7 @@ def _plain_value(number: Integer | Float) -> int | float | None:
 
 
 @cache
-def _classes() -> dict[str, type[Node]]:
+def node_classes() -> dict[str, type[Node]]:
     """The concrete node classes by name."""
     abstract = {statements.Statement, statements.SimpleStatement, operands.Operand, operands.Group}
     found: dict[str, type[Node]] = {cls.__name__: cls for cls in (Instruction, Integer, Float)}

@@ -45,12 +45,14 @@ def untokenize(tokens: Iterable[Token]) -> str:
 
 def needs_space(left: str, right: str) -> bool:
     """Whether two tokens would be read as something else with nothing between them."""
+    if right.startswith("["):
+        return left.endswith(".const")  # `.const[2]` is one token
     return left not in _NEVER_FUSE and right not in _NEVER_FUSE and _fuse(left[:64], right[:2])
 
 
 def ends_line(token: str) -> bool:
-    """Whether nothing else may follow a token on its line: a `//` comment or a line marker."""
-    return token.startswith(("//", "#"))
+    """Whether nothing else may follow a token on its line, as after a `//` comment."""
+    return token.startswith(("//", "#")) or token == ".source_end"
 
 
 @lru_cache(maxsize=1024)
@@ -72,7 +74,7 @@ def _adjacent(left: Token, right: Token) -> bool:
 
 
 def _gap(left: Token, right: Token) -> str:
-    if left.kind in ("comment", "marker") and ends_line(left.text):
+    if left.kind != "invalid" and ends_line(left.text):
         return "" if right.text.startswith(("\n", "\r\n")) else "\n"
     if {left.kind, right.kind} & {"space", "raw"}:
         return ""

@@ -20,6 +20,10 @@ class Layout(NamedTuple):
     tokens: list[str]
     gaps: list[str]
 
+    @property
+    def has_inner_comments(self) -> bool:
+        return any(gap.strip(BLANKS) for gap in self.gaps[1:-1])
+
     def __str__(self) -> str:
         return "".join(map(str.__add__, self.gaps, [*self.tokens, ""]))
 
@@ -84,7 +88,10 @@ def _carry(new: Layout, old: Layout) -> list[str | None]:
     for start, end, new_start, new_end in [*changes, (len(inner), 0, 0, 0)]:
         gaps[done + shift : start + shift] = inner[done:start]
         if start < len(inner):
-            gaps[new_start : new_end + 1] = _around(new, new_start, new_end, inner[start : end + 1])
+            above = (_line_break(gap, "") for gap in reversed(inner[done:start]))
+            margin = next((found for found in above if found is not None), None)
+            stretch = inner[start : end + 1]
+            gaps[new_start : new_end + 1] = _around(new, new_start, new_end, stretch, margin)
             done, shift = end + 1, new_end - end
     for index in (0, -1):
         if not (gaps[index] or "").strip(BLANKS):
@@ -92,8 +99,13 @@ def _carry(new: Layout, old: Layout) -> list[str | None]:
     return gaps
 
 
-def _around(new: Layout, start: int, end: int, old: list[str]) -> list[str | None]:
-    """The gaps before, between and after the changed `new.tokens[start:end]`."""
+def _around(
+    new: Layout, start: int, end: int, old: list[str], margin: str | None
+) -> list[str | None]:
+    """The gaps before, between and after the changed `new.tokens[start:end]`.
+
+    `margin` is the indentation of the old line, if that is not the statement's first.
+    """
     fresh = new.gaps[start : end + 1]
     gaps: list[str | None] = [None] * len(fresh)
     if len(old) == len(fresh):
@@ -102,10 +114,9 @@ def _around(new: Layout, start: int, end: int, old: list[str]) -> list[str | Non
         comments = old[0].rstrip(BLANKS)
         if comments and new.tokens[start] == "," and "\n" in old[0][len(comments) :]:
             # A comment beside the last item of a list stays beside it, after the new comma.
-            gaps[-1] = old[0][len(comments) :]
-            model = next((gap for gap in reversed(fresh[:-1]) if "\n" in gap), " ")
-            ending = gaps[-1][: gaps[-1].index("\n") + 1] if gaps[-1] else ""
-            gaps[1] = comments + ending + model.lstrip("\n")
+            gaps[-1] = below = old[0][len(comments) :]
+            indent = fresh[1].lstrip("\n") if margin is None else margin
+            gaps[1] = comments + below[: below.index("\n") + 1] + indent
         elif old[0]:
             gaps[0 if fresh[0] and new.tokens[start] != "," else -1] = old[0]
         return gaps

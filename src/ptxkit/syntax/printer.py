@@ -6,9 +6,17 @@ Where two slices were not neighbours there is a seam, and only there is white sp
 from __future__ import annotations
 
 import re
+from functools import cached_property
 
 from ..diagnostics import Source, Span
-from .canonical import INDENT, Canonical, stand_apart
+from .canonical import (
+    INDENT,
+    Canonical,
+    holds_foreign_text,
+    require_statement,
+    stand_apart,
+    too_deep,
+)
 from .containers import Container, Function, Module, Section
 from .layout import dissect, restyle
 from .lexer import BLANKS, trim, trivia_pattern
@@ -19,14 +27,23 @@ from .statements import BadText, Label, LineMarker, Statement
 _NEARBY = 4096  # how far to look for a line ending or an indented line
 _INDENTED_CODE = re.compile(r"^([ \t]+)[.@a-z]", re.MULTILINE)
 _MARGIN = re.compile(r"[ \t]*")
+_NOWHERE = Span(Source(""), -1, -1)
 
 
 def to_text(node: Node) -> str:
     """A module with all its bytes; any other node without the comments and blanks around it."""
-    if isinstance(node, Container):
+    try:
+        return _text(node)
+    except RecursionError:
+        raise too_deep() from None
+
+
+def _text(node: Node) -> str:
+    if isinstance(node, Module):
         home = _origin(node) or next(filter(None, map(_origin, node.body)), None)
-        text = _Printer(home).whole(node)
-        return text if isinstance(node, Module) else _alone(text, node)
+        return _Printer(home).whole(node)
+    if isinstance(node, Container):
+        return _alone(_Printer(_origin(node)).whole(node), node)
     if isinstance(node, Located) and node._source is not None and not isinstance(node, BadText):
         if isinstance(node._source, Source):
             return trim(Span(node._source, node._start, node._end)).text
@@ -44,8 +61,12 @@ class _Printer:
         self._parts: list[str] = []
         self._position = -1  # where in the home text the last slice ended; -1 after anything else
         self._newline = _newline_near(self._text, 0) or "\n"
+
+    @cached_property
+    def _step(self) -> str:
+        """One level of indentation, as the home text has it."""
         indented = _INDENTED_CODE.search(self._text, 0, 16 * _NEARBY)
-        self._step = indented[1] if indented else INDENT
+        return indented[1] if indented else INDENT
 
     def whole(self, node: Container) -> str:
         self._container(node, _margin_of(node) or "")
@@ -75,17 +96,21 @@ class _Printer:
                 if statement._start == position and statement._source is home:
                     position = statement._end
                     continue
-                here = _origin(statement) is home and statement._start == position
-            else:
-                here = _origin(statement) is home and _extent(statement).start == position
+            require_statement(statement)
             self._copy(start, position)
-            if index and isinstance(node, Module) and _wants_room(node, body[index - 1], statement):
+            if index and isinstance(node, Module) and self._wants_room(node, index):
                 self._lines("", "")
-            # The margin is worth finding only at a seam, but a container passes its own down.
-            own = _margin_of(statement) if here and position >= 0 else None
-            self._statement(statement, margins.at(index) if own is None else own)
+            self._statement(statement, margins.at(index))
             start = position = self._position
         self._copy(start, position)
+
+    def _wants_room(self, module: Module, index: int) -> bool:
+        """A new function gets a blank line above it, and a built module all the usual ones."""
+        above, below = module.body[index - 1 : index + 1]
+        origin = _origin(below)
+        if isinstance(below, Container):
+            return origin is None or origin is not self._home
+        return origin is None and module._closing is None and stand_apart(above, below)
 
     def _statement(self, node: Statement, margin: str) -> None:
         origin = _origin(node)
@@ -95,9 +120,9 @@ class _Printer:
             self._container(node, margin)
         elif origin is None or not isinstance(node, Located):
             text = self._canonical.text(node)
-            if not _verbatim(node):
+            if "\n" in text and not holds_foreign_text(node):
                 text = text.replace("\n" + INDENT, "\n" + self._step).replace("\n", "\n" + margin)
-            self._lines(text, margin)
+            self._lines(text, margin, exact=holds_foreign_text(node))
         elif isinstance(node._source, Template):
             span = _slice(origin, node)
             self._slice(span, margin, "".join(_changed(node, self._canonical.text(node), span)))
@@ -109,8 +134,10 @@ class _Printer:
         printer, old = _Printer(origin), _margin_of(node) or ""
         printer._statement(node, old)
         text = "".join(printer._parts).rstrip(BLANKS + "\0\x1a")
-        if _verbatim(node):
-            self._lines(text.lstrip(" \t"), margin)
+        if _extent(node).start == 0 or isinstance(node, Function | Section):
+            text = text[text.rfind("\n", 0, len(text) - len(text.lstrip(BLANKS))) + 1 :]
+        if holds_foreign_text(node):
+            self._lines(text.lstrip(" \t"), margin, exact=True)
             return
         lines = text.replace("\r\n", "\n").split("\n")
         moved = (margin + line.removeprefix(old) if line.strip() else "" for line in lines)
@@ -148,10 +175,11 @@ class _Printer:
             return False
         return self._text.find("\n", self._position - 1, start) < 0
 
-    def _lines(self, text: str, margin: str) -> None:
-        """Add lines of their own."""
+    def _lines(self, text: str, margin: str, *, exact: bool = False) -> None:
+        """Add lines of their own. Unless `exact`, all get the line ending of their neighbours."""
         self._end_line()
-        self._parts.append(margin + text.replace("\n", self._newline) + self._newline)
+        text = text if exact else text.replace("\n", self._newline)
+        self._parts.append(margin + text + self._newline)
         self._position = -1
 
     def _end_line(self) -> None:
@@ -193,11 +221,6 @@ class _Margins:
         return None
 
 
-def _first_part(node: Node) -> Node:
-    parsed = isinstance(node, Function) and _origin(node.signature) is _origin(node)
-    return node.signature if parsed and isinstance(node, Function) else node
-
-
 def _origin(node: Node) -> Source | None:
     """The text that a statement was parsed from, if any."""
     if isinstance(node, Located):
@@ -213,14 +236,12 @@ def _slice(source: Source, node: Located) -> Span:
 
 def _extent(node: Node) -> Span:
     """The first slice of a statement. It starts at -1 if there is none."""
-    first = _first_part(node)
-    if isinstance(first, Container) and first._opening:
-        return first._opening
-    origin = _origin(first)
-    return _slice(origin, first) if origin and isinstance(first, Located) else _NOWHERE
-
-
-_NOWHERE = Span(Source(""), -1, -1)
+    origin = _origin(node)
+    if isinstance(node, Function) and _origin(node.signature) is origin:
+        node = node.signature
+    if isinstance(node, Container) and node._opening:
+        return node._opening
+    return _slice(origin, node) if origin and isinstance(node, Located) else _NOWHERE
 
 
 def _margin_of(node: Node) -> str | None:
@@ -248,23 +269,13 @@ def _newline_near(text: str, offset: int) -> str | None:
 def _changed(node: Node, text: str, old: Span) -> tuple[str, str, str]:
     """What stands before a changed node, its new text in the old layout, and what follows."""
     was = dissect(old.text, markers=isinstance(node, LineMarker))
-    if not _verbatim(node):
+    if not isinstance(node, BadText | LineMarker):
         text = restyle(dissect(text), was, _newline_near(old.source.text, old.end) or "\n")
     return was.gaps[0], text, was.gaps[-1] if was.tokens else ""
 
 
-def _verbatim(node: Node) -> bool:
-    return isinstance(node, BadText | LineMarker)
-
-
 def _names(opening: Span, name: str) -> bool:
     return name in dissect(opening.text).tokens[1:]
-
-
-def _wants_room(module: Module, above: Statement, below: Statement) -> bool:
-    """A built function gets a blank line above it, and a built module all the usual ones."""
-    fresh = module._closing is None or isinstance(below, Container)
-    return fresh and _origin(below) is None and stand_apart(above, below)
 
 
 def _alone(text: str, node: Container) -> str:

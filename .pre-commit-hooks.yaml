@@ -1,0 +1,13 @@
+- id: ptxkit-check
+  name: ptxkit check
+  description: Report every error in PTX files, as ptxas would judge them
+  entry: ptxkit check
+  language: python
+  files: \.ptx$
+
+- id: ptxkit-fmt
+  name: ptxkit fmt
+  description: Lay PTX files out canonically; only white space changes
+  entry: ptxkit fmt --write
+  language: python
+  files: \.ptx$

@@ -1,0 +1,6 @@
+"""`python -m ptxkit`."""
+
+from .cli import main
+
+if __name__ == "__main__":
+    main()

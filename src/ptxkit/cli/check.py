@@ -1,0 +1,102 @@
+"""`ptxkit check`."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from ..checker import check
+from ..diagnostics import Diagnostic, PtxError
+from ..diagnostics.export import as_annotation, as_json
+from ..isa.targets import TARGETS, Target
+from . import batch, console, files
+
+HELP = """\
+Report every error in PTX files, as ptxas would judge them: syntax; each instruction's modifiers,
+operands and types; names, calls and declarations; and what the file's .version and .target allow.
+It generates no code, so it cannot tell whether a kernel fits its registers.
+
+The status is 0 without errors (warnings are allowed), 1 with errors, 2 if a file was not read.
+
+examples:
+  ptxkit check kernel.ptx
+  ptxkit check build/ --target sm_80 --format github -j 8
+"""
+
+
+class _Report(NamedTuple):
+    """What came of one file. Only text crosses between processes, never a tree."""
+
+    text: str = ""
+    errors: int = 0
+    warnings: int = 0
+    failure: PtxError | None = None
+
+
+def configure(parser: ArgumentParser) -> None:
+    files.add_paths(parser)
+    parser.add_argument("--target", metavar="T", help="judge as if each header named this target")
+    parser.add_argument(
+        "--format",
+        choices=("text", "json", "github"),
+        default="text",
+        help="text (the default), one JSON array, or GitHub Actions annotations",
+    )
+    batch.add_jobs(parser)
+    files.add_output(parser)
+
+
+def run(arguments: Namespace) -> int:
+    target = None if arguments.target is None else Target(arguments.target)
+    if target and not target.exists:
+        raise PtxError(f"there is no target {target}; they run from {TARGETS[0]} to {TARGETS[-1]}")
+    paths = files.expand(arguments.paths)
+    is_json = arguments.format == "json"
+    errors = warnings = unread = 0
+    with files.open_output(arguments.output) as out, batch.Progress("checking", len(paths)) as bar:
+        work = partial(_check_file, target, arguments.format, console.wants_color(out))
+        with batch.results(work, paths, arguments.jobs) as reports:
+            for report in reports:
+                if report.failure:
+                    bar.hide()
+                    console.complain(report.failure)
+                    unread += 1
+                elif report.text:
+                    bar.hide()
+                    opening = ",\n" if errors or warnings else "[\n"
+                    out.write(opening + report.text if is_json else report.text)
+                errors, warnings = errors + report.errors, warnings + report.warnings
+                bar.advance()
+        if is_json:
+            bar.hide()
+            out.write("\n]\n" if errors or warnings else "[]\n")
+    console.say(_summary(len(paths) - unread, errors, warnings, unread))
+    return console.FAILED if unread else console.FINDINGS if errors else console.CLEAN
+
+
+def _check_file(target: Target | None, form: str, color: bool, path: str) -> _Report:
+    try:
+        module = files.read_module(path, recover=True)
+    except (OSError, PtxError) as error:
+        return _Report(failure=PtxError(console.reason(error)))
+    found = check(module, target=target)
+    errors = sum(diagnostic.severity == "error" for diagnostic in found)
+    return _Report(_text(found, form, color, files.display_name(path)), errors, len(found) - errors)
+
+
+def _text(found: Sequence[Diagnostic], form: str, color: bool, name: str) -> str:
+    if form == "json":
+        return ",\n".join(f"  {as_json(diagnostic, name)}" for diagnostic in found)
+    if form == "github":
+        return "".join(f"{as_annotation(diagnostic, name)}\n" for diagnostic in found)
+    return console.as_text(found, color=color)
+
+
+def _summary(checked: int, errors: int, warnings: int, unread: int) -> str:
+    findings = [console.counted(errors, "error") if errors else "no errors"]
+    if warnings:
+        findings.append(console.counted(warnings, "warning"))
+    rest = f"; could not read {console.counted(unread, 'file')}" if unread else ""
+    return f"checked {console.counted(checked, 'file')}: {', '.join(findings)}{rest}"

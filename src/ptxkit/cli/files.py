@@ -1,0 +1,140 @@
+"""Where commands read and write: files, folders, `-` and `-o`."""
+
+from __future__ import annotations
+
+import errno
+import os
+import stat
+import sys
+from argparse import ArgumentParser
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from typing import NoReturn, TextIO
+
+from ..diagnostics import PtxError
+from ..syntax.containers import Module
+from ..syntax.limits import MAX_SOURCE_SIZE
+from ..syntax.parser import load, parse
+from .console import open_text
+
+STANDARD = "-"
+_CHUNK = 1 << 20
+
+
+def add_file(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a file, or - for standard input")
+
+
+def add_paths(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "paths",
+        nargs="+",
+        metavar="PATH",
+        help="a file, a folder to search for *.ptx, or - for standard input",
+    )
+
+
+def add_output(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "-o",
+        "--output",
+        default=STANDARD,
+        metavar="FILE",
+        help="write here, not to standard output",
+    )
+
+
+def expand(paths: Iterable[str]) -> list[str]:
+    """The files that paths stand for, each once: those named, and a folder's in sorted order."""
+    found: list[str] = []
+    for path in paths:
+        if path == STANDARD or not os.path.isdir(path):
+            found.append(path)
+        elif inside := sorted(_search(path)):
+            found += inside
+        else:  # a build that made nothing must not pass for a clean one
+            raise PtxError(f"{path}: no .ptx file in this folder")
+    return list(dict.fromkeys(found))
+
+
+def _search(folder: str) -> Iterator[str]:
+    def fail(error: OSError) -> NoReturn:
+        raise error
+
+    for parent, folders, names in os.walk(folder, onerror=fail):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        visible = (name for name in names if not name.startswith("."))
+        yield from (os.path.join(parent, name) for name in visible if name.lower().endswith(".ptx"))
+
+
+def display_name(path: str) -> str:
+    return "<stdin>" if path == STANDARD else path
+
+
+def read_module(path: str, *, recover: bool = False) -> Module:
+    """Parse a file, or standard input for `-`."""
+    if path != STANDARD:
+        return load(path, recover=recover)
+    if sys.stdin is None:
+        raise PtxError("standard input is closed")
+    chunks, size = [], 0
+    while size <= MAX_SOURCE_SIZE and (chunk := sys.stdin.buffer.read(_CHUNK)):
+        chunks.append(chunk)
+        size += len(chunk)
+    return parse(b"".join(chunks), recover=recover, name=display_name(path))
+
+
+@contextmanager
+def open_output(path: str) -> Iterator[TextIO]:
+    """Standard output for `-`; or a file, which is replaced when the block ends well, or never."""
+    if path == STANDARD:
+        yield sys.stdout
+    elif os.path.exists(path) and not os.path.isfile(path):  # a device or pipe must stay one
+        with open_text(path) as stream:
+            yield stream
+    else:
+        with _replacement(path) as stream:
+            yield stream
+
+
+def write_text(path: str, text: str) -> None:
+    with open_output(path) as stream:
+        stream.write(text)
+
+
+@contextmanager
+def _replacement(path: str) -> Iterator[TextIO]:
+    target = os.path.realpath(path)
+    draft = os.path.join(os.path.dirname(target), f".ptxkit-{os.urandom(8).hex()}")
+    try:
+        old = _writable_status(target)
+        mode = 0o600 if old else 0o666
+        flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
+        with open_text(os.open(draft, flags, mode)) as stream:
+            yield stream
+            stream.flush()
+            os.fsync(stream.fileno())
+        if old:
+            if sys.platform != "win32":
+                with suppress(PermissionError):  # only root may give a file away
+                    os.chown(draft, -1, old.st_gid)
+                    os.chown(draft, old.st_uid, -1)
+            os.chmod(draft, stat.S_IMODE(old.st_mode))
+        os.replace(draft, target)
+    except BaseException as error:
+        with suppress(OSError):
+            os.unlink(draft)
+        if isinstance(error, OSError) and error.filename in (None, draft, target):
+            error.filename = path
+        raise
+
+
+def _writable_status(path: str) -> os.stat_result | None:
+    """What a replacement must keep of a file, if there is one yet."""
+    try:
+        status = os.stat(path)
+    except FileNotFoundError:
+        return None
+    if not os.access(path, os.W_OK):  # a rename would not care
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), path)
+    return status
