@@ -80,6 +80,6 @@ def restore(
 ) -> L:
     """Make a node from the values of all its fields, unchecked."""
     node = object.__new__(cls)
-    for name, value in zip(cls._fields, values, strict=True):
+    for name, value in zip(cls._fields, values):  # noqa: B905 (a keyword doubles the cost)
         set_slot(node, name, value)
     return place(node, source, start, end)

@@ -76,7 +76,7 @@ class Frozen(Node):
     def __init__(self, *values: Any, **named: Any) -> None:
         if named or len(values) != len(self._fields):
             values = self._bind(values, named)
-        for name, value in zip(self._fields, values, strict=True):
+        for name, value in zip(self._fields, values):  # noqa: B905 (a keyword doubles the cost)
             set_slot(self, name, tuple(value) if type(value) is list else value)
 
     def _bind(self, values: tuple[Any, ...], named: dict[str, Any]) -> tuple[Any, ...]:

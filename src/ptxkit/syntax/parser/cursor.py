@@ -28,7 +28,9 @@ _KINDS = "|".join(
 _next_token: Callable[[str, int, int], re.Match[str]]
 _next_token = re.compile(rf"{TRIVIA}(?:{_KINDS}|(?P<{END}>))", re.ASCII).match  # type: ignore[assignment]
 _line_end: Callable[[str, int], re.Match[str]] = re.compile(LINE_END).match  # type: ignore[assignment]
-_integer_run = re.compile(r"(?:-?[0-9]\w{0,64}+,[ \t\r\n]*+){1,4096}+", re.ASCII).match
+_integer_run = re.compile(
+    r"(?:-?(?:[1-9][0-9]{0,19}+|0x[0-9a-fA-F]{1,16}+|0),[ \t\r\n]*+){1,4096}+"
+).match
 
 
 class Refusal(Exception):
@@ -135,17 +137,12 @@ class Cursor:
         run = _integer_run(self.source.text, self.start, self._limit)
         if run is None:
             return []
-        found = []
-        for text in map(str.strip, run[0].split(",")[:-1]):
-            number = self.shared.get(text)
-            if number is None:
-                try:
-                    number = self.shared[text] = Integer(text)
-                except ValueError:
-                    return []
-            found.append(number)
+        texts, shared = run[0].replace(",", " ").split(), self.shared
+        for text in set(texts):
+            if text not in shared:
+                shared[text] = Integer(text)
         self.resume(run.end())
-        return found
+        return [shared[text] for text in texts]
 
     def list_of(self, item: Callable[[Cursor], T]) -> tuple[T, ...]:
         """One or more, with commas between."""

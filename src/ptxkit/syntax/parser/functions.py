@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Literal
+
 from ..declarations import CallPrototype, FunctionDirective, Linkage, Prototype, Signature
 from ..operands import Operand, String
 from ..statements import Pragma
@@ -42,7 +44,8 @@ def signature(cursor: Cursor, linkage: Linkage | None, *, may_end: bool) -> Sign
     name = cursor.word()
     params = parameters(cursor)
     directives = _directives(cursor, _OF_KERNELS if is_kernel else _OF_FUNCTIONS)
-    fields = ("entry" if is_kernel else "func", name, params, returns, linkage, marks, directives)
+    kind: Literal["entry", "func"] = "entry" if is_kernel else "func"
+    fields = (kind, name, params, returns, linkage, marks, directives)
     if cursor.text == "{":
         return Signature(*fields)
     if cursor.text != ".pragma" and cursor.text in _OF_KERNELS | _OF_FUNCTIONS:

@@ -120,7 +120,7 @@ def _address(cursor: Cursor) -> Operand:
         while isinstance(items[-1], Name) and cursor.take(","):
             items.append(_vector(cursor) if cursor.text == "{" else cursor.name("a name or `{`"))
         cursor.expect("]")
-        return Coordinates(items)
+        return Coordinates(tuple(items))
     if isinstance(inside, Name) and cursor.text == "-":
         raise cursor.unexpected("`+` or `]`", "write a negative offset as in `[%rd1+-4]`")
     cursor.expect("]", "`+` or `]`" if isinstance(inside, Name) else None)

@@ -10,7 +10,7 @@ from ..instruction import Instruction
 from ..lexer import LINE_END, TRIVIA
 from ..located import Located, restore
 from ..operands import Name
-from ..statements import Label, Statement
+from ..statements import Label, SimpleStatement, Statement
 from .spellings import Spellings
 
 # The bounds on length keep a line of many statements from being read again for each of them.
@@ -40,7 +40,7 @@ class Scanner:
         self._source = source
         self._spellings = spellings
 
-    def scan(self, body: list[Statement], offset: int, room: int) -> int:
+    def scan(self, body: list[Statement], offset: int, in_section: bool) -> int:
         source, spellings = self._source, self._spellings
         text, new, add = source.text, object.__new__, body.append
         operand, opcodes, guards = (
@@ -48,12 +48,12 @@ class Scanner:
             spellings.opcodes,
             spellings.guards,
         )
-        directives = spellings.data if room < 0 else spellings.directives
+        directives = spellings.data if in_section else spellings.directives
         node: Statement
         try:
             while match := _statement(text, offset):
                 guard, opcode, rest, directive, label = match.groups()
-                if opcode and room >= 0:
+                if opcode and not in_section:
                     model = opcodes[opcode]
                     node = new(type(model))
                     _set_opcode(node, model.opcode)
@@ -79,7 +79,7 @@ class Scanner:
             pass
         return offset
 
-    def _copy(self, model: Located, start: int) -> Statement:
+    def _copy(self, model: SimpleStatement, start: int) -> Statement:
         values = model._values()
         if isinstance(model, Declaration):
             variables = tuple(

@@ -27,7 +27,7 @@ _DECLARATION = _any_of(".reg", ".param", ".local", ".shared", ".global", ".const
 _VECTOR = r"\{\s*+[^\s,;{}]*+\s*+[,}]"
 
 # What the first token of a line looks like when it begins a statement, rather than continues one.
-_BEGINNINGS = {
+_BEGINNINGS: dict[Scope, re.Pattern[str]] = {
     in_module: re.compile(rf"{_TOP_LEVEL}|{_any_of('.global', '.const', '.shared', '.tex')}|\#"),
     in_body: re.compile(
         rf"{_TOP_LEVEL}|{_DECLARATION}|\.loc|{_LABEL}|{_INSTRUCTION}|\#|(?!{_VECTOR})\{{"

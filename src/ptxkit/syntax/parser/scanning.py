@@ -2,20 +2,50 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
 
 from ...diagnostics import Source
-from ..statements import Statement
+from ..declarations import Declaration
+from ..instruction import Instruction
+from ..located import Located
+from ..numbers import Integer
+from ..operands import Address, Guard, Name, Vector
+from ..statements import Label, Statement
 from .spellings import Spellings
 
-# scan(body, offset, room) adds the plain statements at an offset to a body, and gives the offset
-# after them. `room` is how many more blocks may be nested, or -1 in a section.
-Scan = Callable[[list[Statement], int, int], int]
+# scan(body, offset, in_section) adds the plain statements at an offset to a body, and gives the
+# offset after them.
+Scan = Callable[[list[Statement], int, bool], int]
 
-ACCELERATED = False
+try:
+    from . import _scanner
+except ImportError:
+    ACCELERATED = False
+else:
+    ACCELERATED = os.environ.get("PTXKIT_PURE", "") in ("", "0")
+
+# The slots that the C scanner fills, in the order of its `enum Slot`.
+_SLOTS = tuple(
+    (cls, getattr(cls, name))
+    for cls, names in (
+        (Located, "_source _start _end"),
+        (Instruction, "operands guard"),
+        (Label, "name"),
+        (Declaration, "variables"),
+        (Name, "name"),
+        (Vector, "items"),
+        (Address, "base offset unified"),
+        (Integer, "text value"),
+        (Guard, "predicate negated"),
+    )
+    for name in names.split()
+)
 
 
 def scanner_for(source: Source, spellings: Spellings) -> Scan:
+    if ACCELERATED:
+        return _scanner.Scanner(source, source.text, spellings, _SLOTS).scan
     from .plain import Scanner
 
     return Scanner(source, spellings).scan

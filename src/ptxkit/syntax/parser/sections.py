@@ -47,7 +47,7 @@ def data(cursor: Cursor) -> Data:
         values += cursor.integer_run()
         sign = "-" if cursor.take("-") else ""
         values.append(cursor.integer("an integer" if values or sign else _DATUM, sign))
-    return Data(type_, values)
+    return Data(type_, tuple(values))
 
 
 def dwarf(cursor: Cursor) -> Dwarf:
@@ -73,7 +73,7 @@ def intermediate_source(cursor: Cursor) -> IntermediateSource:
     blocks = []
     while not cursor.take("}"):
         blocks.append(_code_block(cursor))
-    return IntermediateSource(blocks)
+    return IntermediateSource(tuple(blocks))
 
 
 def metadata_section(cursor: Cursor) -> MetadataSection:
@@ -83,7 +83,7 @@ def metadata_section(cursor: Cursor) -> MetadataSection:
     entries = []
     while not cursor.take("}"):
         entries.append(_metadata(cursor))
-    return MetadataSection(domain, entries)
+    return MetadataSection(domain, tuple(entries))
 
 
 def _code_block(cursor: Cursor) -> CodeBlock:
@@ -124,6 +124,6 @@ def _metadata(cursor: Cursor) -> Metadata:
 
 
 def _metadata_item(cursor: Cursor) -> String | MetadataValue:
-    if cursor.text in (*_BITS, ".metadata_index"):
-        return MetadataValue(cursor.advance()[1:], cursor.integer())
+    if cursor.kind == "dotted":
+        return MetadataValue(cursor.keyword("a type"), cursor.integer())
     return String(cursor.string("a string, a type such as `.b32`, or `.metadata_index`"))

@@ -8,16 +8,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from ...diagnostics import Source
 from ..declarations import Declaration
 from ..instruction import Instruction, class_of
 from ..lexer import NAME
-from ..located import Located, restore
+from ..located import restore
 from ..numbers import WARP_SIZE, Integer
 from ..operands import Address, Guard, Name, Operand, Vector
-from ..statements import Data, Loc, LocIntermediate, Pragma
+from ..statements import Data, Loc, LocIntermediate, Pragma, SimpleStatement
 from . import instructions
 from .cursor import END, RESERVED, Cursor, Refusal
 from .scopes import Scope, in_body, in_section
@@ -90,14 +90,14 @@ class Opcodes(dict[str, Instruction]):
         return node
 
 
-class Directives(dict[str, Located]):
+class Directives(dict[str, SimpleStatement]):
     """For each short directive, a model. The places of its variables count from its own start."""
 
     def __init__(self, operands: Operands, scope: Scope) -> None:
         self._operands = operands
         self._scope = scope
 
-    def __missing__(self, text: str) -> Located:
+    def __missing__(self, text: str) -> SimpleStatement:
         node = _exactly(self._scope, text, self._operands)
         if not isinstance(node, Loc | Data | Declaration | Pragma | LocIntermediate):
             raise KeyError(text)
@@ -105,12 +105,20 @@ class Directives(dict[str, Located]):
         return node
 
 
-class Spellings:
-    """The tables of one parse."""
+class Spellings(NamedTuple):
+    """The tables of one parse, in the order of the C scanner's `enum Table`.
 
-    def __init__(self) -> None:
-        self.operands = Operands()
-        self.guards = Guards(self.operands)
-        self.opcodes = Opcodes(self.operands)
-        self.directives = Directives(self.operands, in_body)
-        self.data = Directives(self.operands, in_section)
+    No entry is ever replaced or removed: the C scanner borrows its references from here.
+    """
+
+    operands: Operands
+    guards: Guards
+    opcodes: Opcodes
+    directives: Directives
+    data: Directives
+
+
+def new_spellings() -> Spellings:
+    operands = Operands()
+    directives, data = Directives(operands, in_body), Directives(operands, in_section)
+    return Spellings(operands, Guards(operands), Opcodes(operands), directives, data)

@@ -2,24 +2,22 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+import re
 
 from ...diagnostics import Diagnostic, Source, Span
 from ..containers import Block, Container, Function, Section
 from ..declarations import Prototype, Signature
+from ..lexer import LINE_END
 from ..limits import MAX_BLOCK_DEPTH
 from ..located import Located, place
 from ..statements import BadText, Statement
 from .cursor import END, Cursor, Refusal
 from .scanning import scanner_for
 from .scopes import Scope, in_body, in_module, in_section
-from .spellings import Spellings
+from .spellings import new_spellings
 
-
-class _Open(NamedTuple):
-    container: Container
-    scope: Scope
-    brace: int  # the offset of its `{`
+_MOST_OPEN = MAX_BLOCK_DEPTH + 1  # before a further block; a module and a function are open too
+_brace = re.compile(rf"[ \t\r\n]*+(?://[^\n]*+[ \t\r\n]*+)*+([{{}}]){LINE_END}").match
 
 
 class Reader:
@@ -28,10 +26,11 @@ class Reader:
     def __init__(self, source: Source, root: Container, scope: Scope) -> None:
         self.diagnostics: list[Diagnostic] = []
         self._source = source
-        spellings = Spellings()
+        spellings = new_spellings()
         self._cursor = Cursor(source, spellings.operands)
         self._scan = scanner_for(source, spellings)
-        self._open = [_Open(root, scope, -1)]
+        # Each open container, with its grammar and the offset of its `{`.
+        self._open: list[tuple[Container, Scope, int]] = [(root, scope, -1)]
         self._position = 0  # all before this has an owner
         self._cut_short = False
 
@@ -40,13 +39,14 @@ class Reader:
         while True:
             container, scope, _ = open_[-1]
             if scope is not in_module:
-                room = MAX_BLOCK_DEPTH + 2 - len(open_) if scope is in_body else -1
-                self._position = scan(container.body, self._position, room)
+                self._position = scan(container.body, self._position, scope is in_section)
+                if self._plain_brace(scope):
+                    continue
             cursor.seek(self._position)
             if cursor.kind == END:
                 break
             if cursor.text == "}" and len(open_) > 1:
-                open_.pop().container._closing = self._own(cursor.start + 1)
+                open_.pop()[0]._closing = self._own(cursor.start + 1)
                 continue
             start = cursor.start
             try:
@@ -54,7 +54,22 @@ class Reader:
             except Refusal as refusal:
                 self._recover(refusal, start)
         self._close_all("the end of the text")
-        open_[0].container._closing = Span(self._source, self._position, len(self._source.text))
+        open_[0][0]._closing = Span(self._source, self._position, len(self._source.text))
+
+    def _plain_brace(self, scope: Scope) -> bool:
+        """A shortcut past the cursor, because inline assembly opens blocks by the thousand."""
+        match, open_ = _brace(self._source.text, self._position), self._open
+        if match is None:
+            return False
+        span = Span(self._source, *match.span())
+        if match[1] == "}" and len(open_) > 1:
+            open_.pop()[0]._closing = span
+        elif match[1] == "{" and scope is in_body and len(open_) <= _MOST_OPEN:
+            self._enter(Block(), match.start(1), span)
+        else:
+            return False
+        self._position = span.end
+        return True
 
     def _own(self, last_token_end: int) -> Span:
         """The next slice."""
@@ -63,15 +78,15 @@ class Reader:
 
     def _add(self, node: Statement, start: int) -> None:
         cursor = self._cursor
-        if isinstance(node, Block | Section):
-            if len(self._open) > MAX_BLOCK_DEPTH + 1:
+        if isinstance(node, (Block, Section)):
+            if len(self._open) > _MOST_OPEN:
                 raise cursor.too_much(f"blocks may be nested at most {MAX_BLOCK_DEPTH} deep")
             self._enter(node, cursor.start)
             return
         assert isinstance(node, Located)
         is_head = isinstance(node, Signature) and not isinstance(node, Prototype)
-        if isinstance(node, Signature) and self._open[-1].scope is not in_module:
-            if is_head and self._open[0].scope is in_module:
+        if isinstance(node, Signature) and self._open[-1][1] is not in_module:
+            if is_head and self._open[0][1] is in_module:
                 self._close_all(f"the start of `{node.name[:40]}`")
             elif is_head or node.kind == "entry":
                 message = f"this `.{node.kind}` cannot stand inside a function"
@@ -82,23 +97,25 @@ class Reader:
         if is_head and isinstance(node, Signature):
             self._enter(Function(node), cursor.start)
         else:
-            self._open[-1].container.body.append(node)
+            self._open[-1][0].body.append(node)
 
-    def _enter(self, node: Block | Section | Function, brace: int) -> None:
-        node._opening = self._own(brace + 1)
-        self._open[-1].container.body.append(node)
-        self._open.append(_Open(node, in_section if isinstance(node, Section) else in_body, brace))
+    def _enter(
+        self, node: Block | Section | Function, brace: int, opening: Span | None = None
+    ) -> None:
+        node._opening = opening or self._own(brace + 1)
+        self._open[-1][0].body.append(node)
+        self._open.append((node, in_section if isinstance(node, Section) else in_body, brace))
 
     def _close_all(self, found: str) -> None:
         """End all that is open, where a brace is missing."""
         if len(self._open) > 1 and not self._cut_short:
-            brace = self._open[-1].brace
+            brace = self._open[-1][2]
             message = f"this `{{` is never closed: expected `}}`, found {found}"
             self.diagnostics.append(
                 Diagnostic("brace-unclosed", message, Span(self._source, brace, brace + 1))
             )
         while len(self._open) > 1:
-            self._open.pop().container._closing = Span(self._source, self._position, self._position)
+            self._open.pop()[0]._closing = Span(self._source, self._position, self._position)
 
     def _recover(self, refusal: Refusal, start: int) -> None:
         from .recovery import recover

@@ -125,7 +125,7 @@ def _variable(cursor: Cursor) -> Variable:
     while cursor.text == "[":
         dimensions.append(_dimension(cursor, may_be_open=not dimensions))
     initializer = _initializer(cursor, 0) if cursor.take("=") else None
-    return cursor.part(Variable(name, None, dimensions, initializer), start)
+    return cursor.part(Variable(name, None, tuple(dimensions), initializer), start)
 
 
 def _dimension(cursor: Cursor, *, may_be_open: bool) -> Integer | None:
@@ -160,7 +160,7 @@ def _aggregate(cursor: Cursor, depth: int) -> Aggregate:
             items += cursor.integer_run()
             items.append(_initializer(cursor, depth))
     cursor.expect("}", "`,` or `}`")
-    return Aggregate(items)
+    return Aggregate(tuple(items))
 
 
 def _symbol(cursor: Cursor, depth: int) -> Operand:

@@ -1,0 +1,14 @@
+from ...diagnostics import Source
+from ..statements import Statement
+from .spellings import Spellings
+
+class Scanner:
+    def __init__(
+        self,
+        source: Source,
+        text: str,
+        tables: Spellings,
+        slots: tuple[tuple[type, object], ...],
+        /,
+    ) -> None: ...
+    def scan(self, body: list[Statement], offset: int, in_section: bool, /) -> int: ...
