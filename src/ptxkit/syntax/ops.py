@@ -1,4 +1,6 @@
 # Generated from src/ptxkit/isa/spec by `python -m tools.generate`. Do not edit.
+# fmt: off
+# ruff: noqa: E501
 """The typed classes. ops.pyi has the types of their fields."""
 
 from .instruction import Instruction
@@ -17,6 +19,20 @@ class Abs(
         abs.f64 d, a
         abs{.ftz}.f16|f16x2 d, a
         abs.bf16|bf16x2 d, a
+    """
+
+    __slots__ = ()
+
+
+class Activemask(
+    Instruction,
+    mnemonic="activemask",
+    modifiers="type",
+    operands="d",
+):
+    """Get the mask of the lanes that are running this instruction.
+
+        activemask.b32 d
     """
 
     __slots__ = ()
@@ -105,6 +121,37 @@ class Applypriority(
     __slots__ = ()
 
 
+class ApplypriorityAsyncBulk(
+    Instruction,
+    mnemonic="applypriority.async.bulk",
+    modifiers="space completion l2_eviction",
+    operands="a size",
+):
+    """Start giving a block of global memory the normal eviction priority in the L2 cache.
+
+        applypriority.async.bulk{.global}.bulk_group.L2::evict_normal [a], size
+    """
+
+    __slots__ = ()
+
+
+class ApplypriorityAsyncBulkTensor(
+    Instruction,
+    mnemonic="applypriority.async.bulk.tensor",
+    modifiers="dim src_space mode completion l2_eviction override_attribute override_address",
+    operands="tensor_map global_address tensor_size lower_stride upper_stride tensor_coords im2col_info",
+):
+    """Start giving part of a tensor the normal eviction priority in the L2 cache.
+
+        applypriority.async.bulk.tensor.dim{.global}.bulk_group{.tile|tile::gather4|
+            im2col|im2col::w|im2col::w::128}.L2::evict_normal{.override_address}
+            {.override_attribute} [tensor_map{, global_address{, tensor_size{, lower_stride,
+            upper_stride}}}, tensor_coords]{, im2col_info}
+    """
+
+    __slots__ = ()
+
+
 class Atom(
     Instruction,
     mnemonic="atom",
@@ -130,6 +177,67 @@ class Atom(
             cache_policy}
         atom{.sem}{.scope}{.global}.add|min|max.noftz{.cache_hint}.vec.f16|bf16|
             f16x2|bf16x2 d, [a], b{, cache_policy}
+    """
+
+    __slots__ = ()
+
+
+class Bar(
+    Instruction,
+    mnemonic="bar",
+    modifiers="scope mode op type",
+    operands="a b d c p",
+):
+    """Meet other warps of the CTA at a numbered barrier; whole warps take part.
+
+        bar{.cta}.sync a{, b}
+        bar{.cta}.arrive a, b
+        bar{.cta}.red.popc.u32 d, a{, b}, {!}c
+        bar{.cta}.red.and|or.pred p, a{, b}, {!}c
+    """
+
+    __slots__ = ()
+
+
+class BarWarpSync(
+    Instruction,
+    mnemonic="bar.warp.sync",
+    operands="membermask",
+):
+    """Wait for the lanes of the warp that a mask names.
+
+        bar.warp.sync membermask
+    """
+
+    __slots__ = ()
+
+
+class Barrier(
+    Instruction,
+    mnemonic="barrier",
+    modifiers="scope mode op type aligned",
+    operands="a b d c p",
+):
+    """Meet other threads of the CTA at a numbered barrier.
+
+        barrier{.cta}.sync{.aligned} a{, b}
+        barrier{.cta}.arrive{.aligned} a, b
+        barrier{.cta}.red.popc{.aligned}.u32 d, a{, b}, {!}c
+        barrier{.cta}.red.and|or{.aligned}.pred p, a{, b}, {!}c
+    """
+
+    __slots__ = ()
+
+
+class BarrierCluster(
+    Instruction,
+    mnemonic="barrier.cluster",
+    modifiers="mode sem aligned",
+):
+    """Arrive at the barrier of the cluster, or wait until all its threads have.
+
+        barrier.cluster.arrive{.release|relaxed}{.aligned}
+        barrier.cluster.wait{.acquire}{.aligned}
     """
 
     __slots__ = ()
@@ -275,6 +383,39 @@ class Clmad(
     __slots__ = ()
 
 
+class ClusterlaunchcontrolQueryCancel(
+    Instruction,
+    mnemonic="clusterlaunchcontrol.query_cancel",
+    modifiers="query vec dtype atype",
+    operands="d try_cancel_response",
+):
+    """Read the answer to a `try_cancel`: whether it worked, and the first CTA of that cluster.
+
+        clusterlaunchcontrol.query_cancel.is_canceled.pred.b128 d, try_cancel_response
+        clusterlaunchcontrol.query_cancel.get_first_ctaid.v4.b32.b128 d,
+            try_cancel_response
+        clusterlaunchcontrol.query_cancel.get_first_ctaid::x|get_first_ctaid::y|
+            get_first_ctaid::z.b32.b128 d, try_cancel_response
+    """
+
+    __slots__ = ()
+
+
+class ClusterlaunchcontrolTryCancel(
+    Instruction,
+    mnemonic="clusterlaunchcontrol.try_cancel",
+    modifiers="space completion multicast type async_",
+    operands="addr mbar",
+):
+    """Ask to cancel a cluster that has not started, so as to take over its work.
+
+        clusterlaunchcontrol.try_cancel.async{.space}.completion{.multicast}.b128 [addr],
+            [mbar]
+    """
+
+    __slots__ = ()
+
+
 class Clz(
     Instruction,
     mnemonic="clz",
@@ -331,6 +472,215 @@ class Cos(
     __slots__ = ()
 
 
+class CpAsync(
+    Instruction,
+    mnemonic="cp.async",
+    modifiers="cop dst_space src_space prefetch_size cache_hint",
+    operands="dst src cp_size src_size cache_policy ignore_src",
+):
+    """Start copying 4, 8 or 16 bytes from global to shared memory.
+
+        cp.async.cop.dst_space.global{.cache_hint}{.prefetch_size} [dst], [src],
+            cp_size{, src_size}{, cache_policy}
+        cp.async.cop.dst_space.global{.cache_hint}{.prefetch_size} [dst], [src],
+            cp_size, ignore_src{, cache_policy}
+    """
+
+    __slots__ = ()
+
+
+class CpAsyncBulk(
+    Instruction,
+    mnemonic="cp.async.bulk",
+    modifiers="sem scope dst_space src_space completion report multicast type cache_hint ignore_oob cp_mask",
+    operands="dst_mem src_mem size ignore_bytes_left ignore_bytes_right mbar cache_policy cta_mask byte_mask",
+):
+    """Start copying a block of bytes between global and shared memory, or to another CTA.
+
+        cp.async.bulk{.sem}{.scope}.shared::cta.global.mbarrier::complete_tx::bytes
+            {.report}{.cache_hint}{.ignore_oob}{.b128} [dst_mem], [src_mem], size{,
+            ignore_bytes_left, ignore_bytes_right}, [mbar]{, cache_policy}
+        cp.async.bulk{.sem}{.scope}.shared::cluster.global.mbarrier::complete_tx::bytes
+            {.report}{.multicast}{.cache_hint}{.b128} [dst_mem], [src_mem], size,
+            [mbar]{, cta_mask}{, cache_policy}
+        cp.async.bulk{.sem}{.cta|
+            cluster}.shared::cluster.shared::cta.mbarrier::complete_tx::bytes
+            {.b128} [dst_mem], [src_mem], size, [mbar]
+        cp.async.bulk{.sem}{.scope}.global.shared::cta.bulk_group{.cache_hint}{.cp_mask}
+            {.b128} [dst_mem], [src_mem], size{, cache_policy}{, byte_mask}
+    """
+
+    __slots__ = ()
+
+
+class CpAsyncBulkCommitGroup(
+    Instruction,
+    mnemonic="cp.async.bulk.commit_group",
+):
+    """Close a group of the `.bulk_group` operations started since the last one.
+
+        cp.async.bulk.commit_group
+    """
+
+    __slots__ = ()
+
+
+class CpAsyncBulkPrefetch(
+    Instruction,
+    mnemonic="cp.async.bulk.prefetch",
+    modifiers="level src_space l2_eviction cache_hint",
+    operands="src_mem size cache_policy",
+):
+    """Start bringing a block of global memory into the L2 cache.
+
+        cp.async.bulk.prefetch.L2.global{.l2_eviction} [src_mem], size
+        cp.async.bulk.prefetch.L2.global.cache_hint [src_mem], size, cache_policy
+    """
+
+    __slots__ = ()
+
+
+class CpAsyncBulkPrefetchTensor(
+    Instruction,
+    mnemonic="cp.async.bulk.prefetch.tensor",
+    modifiers="dim level src_space mode l2_eviction override_attribute cache_hint override_address",
+    operands="tensor_map global_address tensor_size lower_stride upper_stride tensor_coords im2col_info cache_policy",
+):
+    """Start bringing part of a tensor into the L2 cache.
+
+        cp.async.bulk.prefetch.tensor.dim.L2.global{.tile|tile::gather4|im2col|
+            im2col::w|im2col::w::128}{.cache_hint}{.L2::evict_last}{.override_address}
+            {.override_attribute} [tensor_map{, global_address{, tensor_size{, lower_stride,
+            upper_stride}}}, tensor_coords]{, im2col_info}{, cache_policy}
+    """
+
+    __slots__ = ()
+
+
+class CpAsyncBulkTensor(
+    Instruction,
+    mnemonic="cp.async.bulk.tensor",
+    modifiers="dim dst_space src_space mode completion report multicast cta_group override_attribute cache_hint override_address",
+    operands="dst_mem tensor_map global_address tensor_size lower_stride upper_stride tensor_coords mbar im2col_info cta_mask cache_policy src_mem",
+):
+    """Start copying part of a tensor between global and shared memory.
+
+        cp.async.bulk.tensor.dim.shared::cta|shared::cluster.global{.tile|tile::gather4|
+            im2col|im2col::w|im2col::w::128}.mbarrier::complete_tx::bytes{.report}
+            {.multicast}{.cta_group}{.cache_hint}{.override_address}
+            {.override_attribute} [dst_mem], [tensor_map{, global_address{, tensor_size{,
+            lower_stride, upper_stride}}}, tensor_coords], [mbar]{, im2col_info}{,
+            cta_mask}{, cache_policy}
+        cp.async.bulk.tensor.dim.global.shared::cta{.tile|tile::scatter4|im2col_no_offs|
+            im2col_no_offs::w}.bulk_group{.cache_hint}{.override_address}
+            {.override_attribute} [tensor_map{, global_address{, tensor_size{, lower_stride,
+            upper_stride}}}, tensor_coords], [src_mem]{, cache_policy}
+    """
+
+    __slots__ = ()
+
+
+class CpAsyncBulkWaitGroup(
+    Instruction,
+    mnemonic="cp.async.bulk.wait_group",
+    modifiers="sync_restrict read",
+    operands="n",
+):
+    """Wait until at most `n` of the newest bulk groups are unfinished, or still reading.
+
+        cp.async.bulk.wait_group{.read} n
+        cp.async.bulk.wait_group.sync_restrict n
+    """
+
+    __slots__ = ()
+
+
+class CpAsyncCommitGroup(
+    Instruction,
+    mnemonic="cp.async.commit_group",
+):
+    """Close a group of the `cp.async` copies started since the last one.
+
+        cp.async.commit_group
+    """
+
+    __slots__ = ()
+
+
+class CpAsyncMbarrierArrive(
+    Instruction,
+    mnemonic="cp.async.mbarrier.arrive",
+    modifiers="space type noinc",
+    operands="addr",
+):
+    """Arrive at an mbarrier once the thread's earlier `cp.async` copies are done.
+
+        cp.async.mbarrier.arrive{.noinc}{.space}.b64 [addr]
+    """
+
+    __slots__ = ()
+
+
+class CpAsyncWaitAll(
+    Instruction,
+    mnemonic="cp.async.wait_all",
+):
+    """Wait for all of the thread's `cp.async` copies.
+
+        cp.async.wait_all
+    """
+
+    __slots__ = ()
+
+
+class CpAsyncWaitGroup(
+    Instruction,
+    mnemonic="cp.async.wait_group",
+    operands="n",
+):
+    """Wait until at most `n` of the newest groups of `cp.async` copies are unfinished.
+
+        cp.async.wait_group n
+    """
+
+    __slots__ = ()
+
+
+class CpReduceAsyncBulk(
+    Instruction,
+    mnemonic="cp.reduce.async.bulk",
+    modifiers="sem scope dst_space src_space completion op type cache_hint noftz",
+    operands="dst_mem src_mem size mbar cache_policy",
+):
+    """Start combining a block of shared memory into another block.
+
+        cp.reduce.async.bulk{.sem}{.cta|
+            cluster}.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.op.b32|u32|s32|
+            u64 [dst_mem], [src_mem], size, [mbar]
+        cp.reduce.async.bulk{.sem}{.scope}.global.shared::cta.bulk_group{.cache_hint}.op
+            {.noftz}.type [dst_mem], [src_mem], size{, cache_policy}
+    """
+
+    __slots__ = ()
+
+
+class CpReduceAsyncBulkTensor(
+    Instruction,
+    mnemonic="cp.reduce.async.bulk.tensor",
+    modifiers="dim dst_space src_space op mode completion override_attribute cache_hint override_address",
+    operands="tensor_map global_address tensor_size lower_stride upper_stride tensor_coords src_mem cache_policy",
+):
+    """Start combining shared memory into part of a tensor.
+
+        cp.reduce.async.bulk.tensor.dim.global.shared::cta.op{.tile|im2col_no_offs|
+            im2col_no_offs::w}.bulk_group{.cache_hint}{.override_address}
+            {.override_attribute} [tensor_map{, global_address{, tensor_size{, lower_stride,
+            upper_stride}}}, tensor_coords], [src_mem]{, cache_policy}
+    """
+
+    __slots__ = ()
+
+
 class Createpolicy(
     Instruction,
     mnemonic="createpolicy",
@@ -346,6 +696,54 @@ class Createpolicy(
         createpolicy.fractional.primary_priority{.secondary_priority}.type cache_policy{,
             fraction}
         createpolicy.cvt.level.type cache_policy, access_property
+    """
+
+    __slots__ = ()
+
+
+class Cvt(
+    Instruction,
+    mnemonic="cvt",
+    modifiers="rnd ftz sat relu satfinite pzo scaled dtype atype",
+    operands="d a b rbits scale_factor",
+):
+    """Convert a value to another type, or several values to a packed type.
+
+        cvt{.sat}.u8|s8|u16|u32|u64|s16|s32|s64.u8|s8|u16|u32|u64|s16|s32|
+            s64 d, a
+        cvt{.rni|rzi|rmi|rpi}{.ftz}{.sat}.u8|s8|u16|u32|u64|s16|s32|s64.f16|
+            bf16|f32|f64 d, a
+        cvt{.rn|rz|rm|rp}{.ftz}{.sat}.f16|bf16|f32|f64.u8|s8|u16|u32|u64|s16|
+            s32|s64 d, a
+        cvt{.rn|rz|rm|rp|rni|rzi|rmi|rpi}{.ftz}{.sat}.f16|bf16|f32|f64.f16|
+            bf16|f32|f64 d, a
+        cvt.rn|rz{.relu}{.satfinite}{.pzo}.f16|bf16.f32 d, a
+        cvt.rn|rz|rm|rp{.ftz}.pzo.f16|bf16.f32 d, a
+        cvt.rn|rz{.relu}{.satfinite}{.pzo}.f16x2|bf16x2.f32 d, a, b
+        cvt.rs{.relu}{.satfinite}.f16x2|bf16x2.f32 d, a, b, rbits
+        cvt.rna{.satfinite}.tf32.f32 d, a
+        cvt.rn|rz{.relu}{.satfinite}{.pzo}.tf32.f32 d, a
+        cvt.rn|rz.satfinite{.relu}{.pzo}{.scaled::n1::ue8m0}.e4m3x2|e5m2x2|e2m3x2|
+            e3m2x2|e2m1x2.f32 d, a, b{, scale_factor}
+        cvt.rn|rz.satfinite{.relu}{.pzo}{.scaled::n1::ue8m0}.e4m3x2|e5m2x2|e2m3x2|
+            e3m2x2|e2m1x2.f16x2|bf16x2 d, a{, scale_factor}
+
+    `ptxkit explain cvt` shows 13 more.
+    """
+
+    __slots__ = ()
+
+
+class CvtPack(
+    Instruction,
+    mnemonic="cvt.pack",
+    modifiers="sat dtype atype ctype",
+    operands="d a b c",
+):
+    """Clamp two integers to a narrower type and pack them into one register.
+
+        cvt.pack.sat.u16|s16.atype d, a, b
+        cvt.pack.sat.u8|s8|u4|s4|u2|s2.atype.ctype d, a, b, c
     """
 
     __slots__ = ()
@@ -427,6 +825,20 @@ class Dp4a(
     __slots__ = ()
 
 
+class Elect(
+    Instruction,
+    mnemonic="elect",
+    modifiers="sync",
+    operands="d p membermask",
+):
+    """Choose one leader among the lanes that a mask names.
+
+        elect.sync d|p, membermask
+    """
+
+    __slots__ = ()
+
+
 class Ex2(
     Instruction,
     mnemonic="ex2",
@@ -450,6 +862,174 @@ class Exit(
     """End the thread.
 
         exit
+    """
+
+    __slots__ = ()
+
+
+class FabricSubmit(
+    Instruction,
+    mnemonic="fabric.submit",
+    modifiers="op_restrict",
+):
+    """Hand the thread's earlier fabric operations over, so that they can complete.
+
+        fabric.submit{.op_restrict}
+    """
+
+    __slots__ = ()
+
+
+class FabricSubmitCommitGroup(
+    Instruction,
+    mnemonic="fabric.submit.commit_group",
+):
+    """Submit the thread's earlier fabric operations as one group to wait for.
+
+        fabric.submit.commit_group
+    """
+
+    __slots__ = ()
+
+
+class FabricTryAtom(
+    Instruction,
+    mnemonic="fabric.try_atom",
+    modifiers="async_ cache_hint space completion report sem scope op type",
+    operands="le_id data_off dst src mbar cache_policy",
+):
+    """Start an atomic operation on a logical endpoint, whose old value goes to shared memory.
+
+        fabric.try_atom.async.space.completion.report
+            {.cache_hint}.sem.scope.op.type [le_id, data_off], [dst], [src], [mbar]{,
+            cache_policy}
+    """
+
+    __slots__ = ()
+
+
+class FabricTryGet(
+    Instruction,
+    mnemonic="fabric.try_get",
+    modifiers="async_ cache_hint space completion report sem scope type",
+    operands="dst le_id data_off size mbar cache_policy",
+):
+    """Start a copy from a logical endpoint to shared memory.
+
+        fabric.try_get.async.space.completion.report{.cache_hint}{.sem}.scope.type [dst],
+            [le_id, data_off], size, [mbar]{, cache_policy}
+    """
+
+    __slots__ = ()
+
+
+class FabricTryGetAsyncTensor(
+    Instruction,
+    mnemonic="fabric.try_get.async.tensor",
+    modifiers="dim space mode completion report cache_hint override_address sem scope type",
+    operands="dst tensor_map le_id data_off tensor_coords mbar cache_policy",
+):
+    """Start a copy of a tile from a tensor on a logical endpoint to shared memory.
+
+        fabric.try_get.async.tensor.dim.space{.mode}.completion.report
+            {.cache_hint}.override_address{.sem}.scope.type [dst], [tensor_map, le_id,
+            data_off, tensor_coords], [mbar]{, cache_policy}
+    """
+
+    __slots__ = ()
+
+
+class FabricTryPullred(
+    Instruction,
+    mnemonic="fabric.try_pullred",
+    modifiers="async_ multimem sync space completion report sem scope op acc_prec type",
+    operands="dst le_id data_off size mbar membermask",
+):
+    """Start a reduction across the members of a multicast endpoint, into shared memory.
+
+        fabric.try_pullred.async.multimem.space.completion.report{.sem}.scope.op
+            {.acc_prec}.type.sync [dst], [le_id, data_off], size, [mbar], membermask
+    """
+
+    __slots__ = ()
+
+
+class FabricTryPut(
+    Instruction,
+    mnemonic="fabric.try_put",
+    modifiers="async_ multimem counted cache_hint cp_mask space completion report sem scope type",
+    operands="le_id data_off src size mbar cache_policy byte_mask counter_off",
+):
+    """Start a copy from shared memory to a logical endpoint.
+
+        fabric.try_put.async{.multimem}.space.completion.report{.cache_hint}
+            {.sem}.scope.type [le_id, data_off], [src], size, [mbar]{, cache_policy}
+        fabric.try_put.async{.multimem}.space.completion.report{.cache_hint}.cp_mask
+            {.sem}.scope.type [le_id, data_off], [src], size, [mbar], byte_mask{,
+            cache_policy}
+        fabric.try_put.async{.multimem}.space.completion.report.counted{.cache_hint}
+            {.sem}.scope.type [le_id, data_off, counter_off], [src], size, [mbar]{,
+            cache_policy}
+    """
+
+    __slots__ = ()
+
+
+class FabricTryRed(
+    Instruction,
+    mnemonic="fabric.try_red",
+    modifiers="async_ multimem counted cache_hint space completion report sem scope op type",
+    operands="le_id data_off src size mbar cache_policy counter_off",
+):
+    """Start a reduction of shared memory into a logical endpoint, element by element.
+
+        fabric.try_red.async{.multimem}.space.completion.report{.cache_hint}
+            {.sem}.scope.op.type [le_id, data_off], [src], size, [mbar]{, cache_policy}
+        fabric.try_red.async{.multimem}.space.completion.report.counted{.cache_hint}
+            {.sem}.scope.op.type [le_id, data_off, counter_off], [src], size, [mbar]{,
+            cache_policy}
+    """
+
+    __slots__ = ()
+
+
+class FabricWait(
+    Instruction,
+    mnemonic="fabric.wait",
+    modifiers="sync_restrict",
+    operands="n",
+):
+    """Wait until submitted fabric operations have read their shared memory.
+
+        fabric.wait.sync_restrict::reads
+        fabric.wait.sync_restrict::read n
+    """
+
+    __slots__ = ()
+
+
+class Fence(
+    Instruction,
+    mnemonic="fence",
+    modifiers="sem scope sync_restrict op_restrict proxykind direction space proxy",
+    operands="addr size",
+):
+    """Order the thread's memory accesses, as other threads or other proxies see them.
+
+        fence{.sem}.scope
+        fence.acquire.sync_restrict::shared::cluster.cluster
+        fence.release.sync_restrict::shared::cta.cluster
+        fence.mbarrier_init.release.cluster
+        fence.alias.sync_restrict::read.release.sys
+        fence.proxy.alias
+        fence.proxy.alias.acquire|release.sys
+        fence.proxy.async{.space}
+        fence.proxy.tensormap::generic.release.scope
+        fence.proxy.tensormap::generic.acquire.scope [addr], size
+        fence.proxy.async::generic.acquire.sync_restrict::shared::cluster.cluster
+        fence.proxy.async::generic.release.sync_restrict::shared::cta.cluster
+
+    `ptxkit explain fence` shows 2 more.
     """
 
     __slots__ = ()
@@ -506,6 +1086,19 @@ class Getctarank(
     __slots__ = ()
 
 
+class Griddepcontrol(
+    Instruction,
+    mnemonic="griddepcontrol",
+    modifiers="action",
+):
+    """Let dependent grids start, or wait for the grids that this one depends on.
+
+        griddepcontrol.action
+    """
+
+    __slots__ = ()
+
+
 class Isspacep(
     Instruction,
     mnemonic="isspacep",
@@ -515,6 +1108,20 @@ class Isspacep(
     """Test whether a generic address lies in a state space.
 
         isspacep.space p, a
+    """
+
+    __slots__ = ()
+
+
+class Istypep(
+    Instruction,
+    mnemonic="istypep",
+    modifiers="type",
+    operands="p a",
+):
+    """Test whether a handle is that of a texture, a sampler or a surface.
+
+        istypep.type p, a
     """
 
     __slots__ = ()
@@ -649,6 +1256,21 @@ class Mapa(
     __slots__ = ()
 
 
+class Match(
+    Instruction,
+    mnemonic="match",
+    modifiers="mode type sync",
+    operands="d a membermask p",
+):
+    """Find the lanes that hold the same value, or test whether all do.
+
+        match.any.sync.type d, a, membermask
+        match.all.sync.type d{|p}, a, membermask
+    """
+
+    __slots__ = ()
+
+
 class Max(
     Instruction,
     mnemonic="max",
@@ -663,6 +1285,186 @@ class Max(
         max{.ftz}{.NaN}{.abs}.f32 d, a, b, c
         max.f64 d, a, b
         max{.NaN}{.xorsign}{.abs}.bf16|bf16x2 d, a, b
+    """
+
+    __slots__ = ()
+
+
+class MbarrierArrive(
+    Instruction,
+    mnemonic="mbarrier.arrive",
+    modifiers="sem scope space multicast type expect_tx no_complete",
+    operands="state addr count cta_mask tx_count",
+):
+    """Arrive at an mbarrier, and get a token for its current phase.
+
+        mbarrier.arrive{.sem}{.scope}{.space}.b64 state, [addr]{, count}
+        mbarrier.arrive{.sem}{.scope}{.shared::cluster}.multicast.b64 state, [addr]{,
+            count}, cta_mask
+        mbarrier.arrive.expect_tx{.sem}{.scope}{.space}.b64 state, [addr], tx_count
+        mbarrier.arrive.expect_tx{.sem}{.scope}{.shared::cluster}.multicast.b64 state,
+            [addr], tx_count, cta_mask
+        mbarrier.arrive.noComplete{.release}{.cta}{.shared|shared::cta}.b64 state,
+            [addr], count
+    """
+
+    __slots__ = ()
+
+
+class MbarrierArriveDrop(
+    Instruction,
+    mnemonic="mbarrier.arrive_drop",
+    modifiers="sem scope space multicast type expect_tx no_complete",
+    operands="state addr count cta_mask tx_count",
+):
+    """Arrive at an mbarrier, and leave it for all later phases.
+
+        mbarrier.arrive_drop{.sem}{.scope}{.space}.b64 state, [addr]{, count}
+        mbarrier.arrive_drop{.sem}{.scope}{.shared::cluster}.multicast.b64 state,
+            [addr]{, count}, cta_mask
+        mbarrier.arrive_drop.expect_tx{.sem}{.scope}{.space}.b64 state, [addr],
+            tx_count
+        mbarrier.arrive_drop.expect_tx{.sem}{.scope}
+            {.shared::cluster}.multicast.b64 state, [addr], tx_count, cta_mask
+        mbarrier.arrive_drop.noComplete{.release}{.cta}{.shared|shared::cta}.b64 state,
+            [addr], count
+    """
+
+    __slots__ = ()
+
+
+class MbarrierCheckLayout(
+    Instruction,
+    mnemonic="mbarrier.check_layout",
+    modifiers="layout space type",
+    operands="p addr",
+):
+    """Test whether an mbarrier has a given layout.
+
+        mbarrier.check_layout.layout{.space}.b64 p, [addr]
+    """
+
+    __slots__ = ()
+
+
+class MbarrierCompleteTx(
+    Instruction,
+    mnemonic="mbarrier.complete_tx",
+    modifiers="sem scope space multicast type",
+    operands="addr tx_count cta_mask",
+):
+    """Tell an mbarrier that some asynchronous work is done.
+
+        mbarrier.complete_tx{.sem}{.scope}{.space}.b64 [addr], tx_count
+        mbarrier.complete_tx{.sem}{.scope}{.shared::cluster}.multicast.b64 [addr],
+            tx_count, cta_mask
+    """
+
+    __slots__ = ()
+
+
+class MbarrierExpectTx(
+    Instruction,
+    mnemonic="mbarrier.expect_tx",
+    modifiers="sem scope space multicast type",
+    operands="addr tx_count cta_mask",
+):
+    """Add to the asynchronous work that an mbarrier's phase waits for.
+
+        mbarrier.expect_tx{.sem}{.scope}{.space}.b64 [addr], tx_count
+        mbarrier.expect_tx{.sem}{.scope}{.shared::cluster}.multicast.b64 [addr],
+            tx_count, cta_mask
+    """
+
+    __slots__ = ()
+
+
+class MbarrierInit(
+    Instruction,
+    mnemonic="mbarrier.init",
+    modifiers="layout space type",
+    operands="addr count",
+):
+    """Set up an mbarrier that expects a number of arrivals.
+
+        mbarrier.init{.layout}{.space}.b64 [addr], count
+    """
+
+    __slots__ = ()
+
+
+class MbarrierInval(
+    Instruction,
+    mnemonic="mbarrier.inval",
+    modifiers="space type",
+    operands="addr",
+):
+    """End the life of an mbarrier, so that its memory can be used again.
+
+        mbarrier.inval{.space}.b64 [addr]
+    """
+
+    __slots__ = ()
+
+
+class MbarrierPendingCount(
+    Instruction,
+    mnemonic="mbarrier.pending_count",
+    modifiers="layout type",
+    operands="count state",
+):
+    """Get the number of arrivals that were pending, from the token of a `.noComplete` arrival.
+
+        mbarrier.pending_count{.layout}.b64 count, state
+    """
+
+    __slots__ = ()
+
+
+class MbarrierTestWait(
+    Instruction,
+    mnemonic="mbarrier.test_wait",
+    modifiers="phase_type sem scope space type parity",
+    operands="wait_complete report_predicate report_value addr state phase_parity",
+):
+    """Test whether a phase of an mbarrier is complete, without waiting.
+
+        mbarrier.test_wait{.phase_type::primary}{.sem}{.scope}
+            {.space}.b64 wait_complete{|report_predicate{, report_value}}, [addr], state
+        mbarrier.test_wait.parity{.phase_type}{.sem}{.scope}{.space}.b64 wait_complete{|
+            report_predicate{, report_value}}, [addr], phase_parity
+    """
+
+    __slots__ = ()
+
+
+class MbarrierTryWait(
+    Instruction,
+    mnemonic="mbarrier.try_wait",
+    modifiers="phase_type sem scope space type parity",
+    operands="wait_complete report_predicate report_value addr state time_hint phase_parity",
+):
+    """Wait a limited time for a phase of an mbarrier to complete.
+
+        mbarrier.try_wait{.phase_type::primary}{.sem}{.scope}
+            {.space}.b64 wait_complete{|report_predicate{, report_value}}, [addr], state{,
+            time_hint}
+        mbarrier.try_wait.parity{.phase_type}{.sem}{.scope}{.space}.b64 wait_complete{|
+            report_predicate{, report_value}}, [addr], phase_parity{, time_hint}
+    """
+
+    __slots__ = ()
+
+
+class Membar(
+    Instruction,
+    mnemonic="membar",
+    modifiers="scope proxykind proxy",
+):
+    """Order the thread's memory accesses; the older spelling of `fence.sc`.
+
+        membar.scope
+        membar.proxy.proxykind
     """
 
     __slots__ = ()
@@ -739,6 +1541,36 @@ class Mul24(
     """Multiply two 24-bit integers, and keep the low or high 32 of the 48 bits.
 
         mul24.mode.type d, a, b
+    """
+
+    __slots__ = ()
+
+
+class MultimemCpAsyncBulk(
+    Instruction,
+    mnemonic="multimem.cp.async.bulk",
+    modifiers="sem scope dst_space src_space completion type cp_mask",
+    operands="dst_mem src_mem size byte_mask",
+):
+    """Start copying a block of shared memory to every GPU behind a multimem address.
+
+        multimem.cp.async.bulk{.sem}{.scope}.global.shared::cta.bulk_group{.cp_mask}
+            {.b128} [dst_mem], [src_mem], size{, byte_mask}
+    """
+
+    __slots__ = ()
+
+
+class MultimemCpReduceAsyncBulk(
+    Instruction,
+    mnemonic="multimem.cp.reduce.async.bulk",
+    modifiers="sem scope dst_space src_space completion op type noftz",
+    operands="dst_mem src_mem size",
+):
+    """Start combining a block of shared memory into the memory of every GPU behind a multimem address.
+
+        multimem.cp.reduce.async.bulk{.sem}{.scope}.global.shared::cta.bulk_group.op
+            {.noftz}.type [dst_mem], [src_mem], size
     """
 
     __slots__ = ()
@@ -1028,6 +1860,22 @@ class RedAsync(
     __slots__ = ()
 
 
+class Redux(
+    Instruction,
+    mnemonic="redux",
+    modifiers="op type sync abs nan",
+    operands="dst src membermask",
+):
+    """Reduce a value across the lanes that a mask names.
+
+        redux.sync.add|min|max.u32|s32 dst, src, membermask
+        redux.sync.and|or|xor.b32 dst, src, membermask
+        redux.sync.min|max{.abs}{.NaN}.f32 dst, src, membermask
+    """
+
+    __slots__ = ()
+
+
 class Rem(
     Instruction,
     mnemonic="rem",
@@ -1167,6 +2015,21 @@ class Shf(
     """Shift the 64 bits of `b` and `a`, and keep the half that they move towards.
 
         shf.direction.mode.b32 d, a, b, c
+    """
+
+    __slots__ = ()
+
+
+class Shfl(
+    Instruction,
+    mnemonic="shfl",
+    modifiers="mode type sync",
+    operands="d p a b c membermask",
+):
+    """Take a value from another lane of the warp.
+
+        shfl.sync.mode.b32 d{|p}, a, b, c, membermask
+        shfl.mode.b32 d{|p}, a, b, c
     """
 
     __slots__ = ()
@@ -1366,6 +2229,67 @@ class Subc(
     __slots__ = ()
 
 
+class Suld(
+    Instruction,
+    mnemonic="suld",
+    modifiers="mode geom cop vec type clamp",
+    operands="d a b",
+):
+    """Load from a surface at the given coordinates.
+
+        suld.mode.geom{.cop}{.vec}.type.clamp d, [a, b]
+    """
+
+    __slots__ = ()
+
+
+class Suq(
+    Instruction,
+    mnemonic="suq",
+    modifiers="query type",
+    operands="d a",
+):
+    """Read a property of a surface.
+
+        suq.query.type d, [a]
+    """
+
+    __slots__ = ()
+
+
+class Sured(
+    Instruction,
+    mnemonic="sured",
+    modifiers="mode op geom type clamp",
+    operands="a b c",
+):
+    """Combine a value with the one in a surface, atomically.
+
+        sured.b.add.geom.u32|s32|u64.clamp [a, b], c
+        sured.b.min|max.geom.u32|s32|u64|s64.clamp [a, b], c
+        sured.b.and|or.geom.b32.clamp [a, b], c
+        sured.p.op.geom.b32.clamp [a, b], c
+        sured.p.min|max.geom.b64.clamp [a, b], c
+    """
+
+    __slots__ = ()
+
+
+class Sust(
+    Instruction,
+    mnemonic="sust",
+    modifiers="mode geom cop vec type clamp",
+    operands="a b c",
+):
+    """Store to a surface at the given coordinates.
+
+        sust.b.geom{.cop}{.vec}.type.clamp [a, b], c
+        sust.p.geom{.cop}{.vec}.b32.clamp [a, b], c
+    """
+
+    __slots__ = ()
+
+
 class Szext(
     Instruction,
     mnemonic="szext",
@@ -1394,6 +2318,55 @@ class Tanh(
     __slots__ = ()
 
 
+class TensormapCpFenceproxy(
+    Instruction,
+    mnemonic="tensormap.cp_fenceproxy",
+    modifiers="dst_space src_space direction sem scope sync aligned",
+    operands="dst src size",
+):
+    """Copy a tensor map from shared to global memory, and release it to tensor copies.
+
+        tensormap.cp_fenceproxy.global.shared::cta.tensormap::generic.release.scope.sync.ali
+            gned [dst], [src], size
+    """
+
+    __slots__ = ()
+
+
+class TensormapQueryAllocClassLarge(
+    Instruction,
+    mnemonic="tensormap.query.alloc_class_large",
+    modifiers="space map_size",
+    operands="p addr",
+):
+    """Test whether a tensor map's allocation class is the large one.
+
+        tensormap.query.alloc_class_large{.space}.b1024 p, [addr]
+    """
+
+    __slots__ = ()
+
+
+class TensormapReplace(
+    Instruction,
+    mnemonic="tensormap.replace",
+    modifiers="mode field alloc_class space map_size type",
+    operands="addr new_val ord",
+):
+    """Change one field of a tensor map.
+
+        tensormap.replace.tile.global_address{.alloc_class}{.space}.b1024.b64 [addr],
+            new_val
+        tensormap.replace.tile.rank{.space}.b1024.b32 [addr], new_val
+        tensormap.replace.tile.box_dim|global_dim|global_stride|element_stride
+            {.space}.b1024.type [addr], ord, new_val
+        tensormap.replace.tile.elemtype|interleave_layout|swizzle_mode|swizzle_atomicity|
+            fill_mode{.space}.b1024.b32 [addr], new_val
+    """
+
+    __slots__ = ()
+
+
 class Testp(
     Instruction,
     mnemonic="testp",
@@ -1403,6 +2376,36 @@ class Testp(
     """Test which class of number a float is.
 
         testp.op.type p, a
+    """
+
+    __slots__ = ()
+
+
+class Tex(
+    Instruction,
+    mnemonic="tex",
+    modifiers="mode geom vec dtype ctype",
+    operands="d p a b c e f lod dpdx dpdy",
+):
+    """Fetch from a texture at the given coordinates.
+
+        tex{.base}.geom.vec.dtype.ctype d{|p}, [a, {b,} c]{, e}{, f}
+        tex.level.geom.vec.dtype.ctype d{|p}, [a, {b,} c], lod{, e}{, f}
+        tex.grad.geom.vec.dtype.ctype d{|p}, [a, {b,} c], dpdx, dpdy{, e}{, f}
+    """
+
+    __slots__ = ()
+
+
+class Tld4(
+    Instruction,
+    mnemonic="tld4",
+    modifiers="comp geom vec dtype ctype",
+    operands="d p a b c e f",
+):
+    """Fetch one component of the four texels that bilinear filtering would blend.
+
+        tld4.comp.geom.vec.dtype.ctype d{|p}, [a, {b,} c]{, e}{, f}
     """
 
     __slots__ = ()
@@ -1430,6 +2433,389 @@ class Trap(
     """Abort the kernel, and report an error to the host.
 
         trap
+    """
+
+    __slots__ = ()
+
+
+class Txq(
+    Instruction,
+    mnemonic="txq",
+    modifiers="mode query type",
+    operands="d a lod",
+):
+    """Read a property of a texture or sampler.
+
+        txq.query.type d, [a]
+        txq.level.width|height|depth.type d, [a], lod
+    """
+
+    __slots__ = ()
+
+
+class Vabsdiff(
+    Instruction,
+    mnemonic="vabsdiff",
+    modifiers="dtype atype btype sat op dsel asel bsel",
+    operands="d a b c",
+):
+    """Take the distance between a byte, half-word or word of each source.
+
+        vabsdiff.dtype.atype.btype{.sat} d, a{.asel}, b{.bsel}
+        vabsdiff.dtype.atype.btype{.sat}.op d, a{.asel}, b{.bsel}, c
+        vabsdiff.dtype.atype.btype{.sat} d.dsel, a{.asel}, b{.bsel}, c
+    """
+
+    __slots__ = ()
+
+
+class Vabsdiff2(
+    Instruction,
+    mnemonic="vabsdiff2",
+    modifiers="dtype atype btype sat op mask asel bsel",
+    operands="d a b c",
+):
+    """Take the distance within each of two pairs of half-words.
+
+        vabsdiff2.dtype.atype.btype{.sat} d{.mask}, a{.asel}, b{.bsel}, c
+        vabsdiff2.dtype.atype.btype.op d{.mask}, a{.asel}, b{.bsel}, c
+    """
+
+    __slots__ = ()
+
+
+class Vabsdiff4(
+    Instruction,
+    mnemonic="vabsdiff4",
+    modifiers="dtype atype btype sat op mask asel bsel",
+    operands="d a b c",
+):
+    """Take the distance within each of four pairs of bytes.
+
+        vabsdiff4.dtype.atype.btype{.sat} d{.mask}, a{.asel}, b{.bsel}, c
+        vabsdiff4.dtype.atype.btype.op d{.mask}, a{.asel}, b{.bsel}, c
+    """
+
+    __slots__ = ()
+
+
+class Vadd(
+    Instruction,
+    mnemonic="vadd",
+    modifiers="dtype atype btype sat op dsel asel bsel",
+    operands="d a b c",
+):
+    """Add a byte, half-word or word of each source.
+
+        vadd.dtype.atype.btype{.sat} d, a{.asel}, b{.bsel}
+        vadd.dtype.atype.btype{.sat}.op d, a{.asel}, b{.bsel}, c
+        vadd.dtype.atype.btype{.sat} d.dsel, a{.asel}, b{.bsel}, c
+    """
+
+    __slots__ = ()
+
+
+class Vadd2(
+    Instruction,
+    mnemonic="vadd2",
+    modifiers="dtype atype btype sat op mask asel bsel",
+    operands="d a b c",
+):
+    """Add two pairs of half-words.
+
+        vadd2.dtype.atype.btype{.sat} d{.mask}, a{.asel}, b{.bsel}, c
+        vadd2.dtype.atype.btype.op d{.mask}, a{.asel}, b{.bsel}, c
+    """
+
+    __slots__ = ()
+
+
+class Vadd4(
+    Instruction,
+    mnemonic="vadd4",
+    modifiers="dtype atype btype sat op mask asel bsel",
+    operands="d a b c",
+):
+    """Add four pairs of bytes.
+
+        vadd4.dtype.atype.btype{.sat} d{.mask}, a{.asel}, b{.bsel}, c
+        vadd4.dtype.atype.btype.op d{.mask}, a{.asel}, b{.bsel}, c
+    """
+
+    __slots__ = ()
+
+
+class Vavrg2(
+    Instruction,
+    mnemonic="vavrg2",
+    modifiers="dtype atype btype sat op mask asel bsel",
+    operands="d a b c",
+):
+    """Average two pairs of half-words.
+
+        vavrg2.dtype.atype.btype{.sat} d{.mask}, a{.asel}, b{.bsel}, c
+        vavrg2.dtype.atype.btype.op d{.mask}, a{.asel}, b{.bsel}, c
+    """
+
+    __slots__ = ()
+
+
+class Vavrg4(
+    Instruction,
+    mnemonic="vavrg4",
+    modifiers="dtype atype btype sat op mask asel bsel",
+    operands="d a b c",
+):
+    """Average four pairs of bytes.
+
+        vavrg4.dtype.atype.btype{.sat} d{.mask}, a{.asel}, b{.bsel}, c
+        vavrg4.dtype.atype.btype.op d{.mask}, a{.asel}, b{.bsel}, c
+    """
+
+    __slots__ = ()
+
+
+class Vmad(
+    Instruction,
+    mnemonic="vmad",
+    modifiers="dtype atype btype po sat scale asel bsel",
+    operands="d a b c",
+):
+    """Multiply a byte, half-word or word of each source, then add.
+
+        vmad.dtype.atype.btype{.sat}{.scale} d, {-}a{.asel}, {-}b{.bsel}, {-}c
+        vmad.dtype.atype.btype.po{.sat}{.scale} d, a{.asel}, b{.bsel}, c
+    """
+
+    __slots__ = ()
+
+
+class Vmax(
+    Instruction,
+    mnemonic="vmax",
+    modifiers="dtype atype btype sat op dsel asel bsel",
+    operands="d a b c",
+):
+    """Take the greater of a byte, half-word or word of each source.
+
+        vmax.dtype.atype.btype{.sat} d, a{.asel}, b{.bsel}
+        vmax.dtype.atype.btype{.sat}.op d, a{.asel}, b{.bsel}, c
+        vmax.dtype.atype.btype{.sat} d.dsel, a{.asel}, b{.bsel}, c
+    """
+
+    __slots__ = ()
+
+
+class Vmax2(
+    Instruction,
+    mnemonic="vmax2",
+    modifiers="dtype atype btype sat op mask asel bsel",
+    operands="d a b c",
+):
+    """Take the greater in each of two pairs of half-words.
+
+        vmax2.dtype.atype.btype{.sat} d{.mask}, a{.asel}, b{.bsel}, c
+        vmax2.dtype.atype.btype.op d{.mask}, a{.asel}, b{.bsel}, c
+    """
+
+    __slots__ = ()
+
+
+class Vmax4(
+    Instruction,
+    mnemonic="vmax4",
+    modifiers="dtype atype btype sat op mask asel bsel",
+    operands="d a b c",
+):
+    """Take the greater in each of four pairs of bytes.
+
+        vmax4.dtype.atype.btype{.sat} d{.mask}, a{.asel}, b{.bsel}, c
+        vmax4.dtype.atype.btype.op d{.mask}, a{.asel}, b{.bsel}, c
+    """
+
+    __slots__ = ()
+
+
+class Vmin(
+    Instruction,
+    mnemonic="vmin",
+    modifiers="dtype atype btype sat op dsel asel bsel",
+    operands="d a b c",
+):
+    """Take the lesser of a byte, half-word or word of each source.
+
+        vmin.dtype.atype.btype{.sat} d, a{.asel}, b{.bsel}
+        vmin.dtype.atype.btype{.sat}.op d, a{.asel}, b{.bsel}, c
+        vmin.dtype.atype.btype{.sat} d.dsel, a{.asel}, b{.bsel}, c
+    """
+
+    __slots__ = ()
+
+
+class Vmin2(
+    Instruction,
+    mnemonic="vmin2",
+    modifiers="dtype atype btype sat op mask asel bsel",
+    operands="d a b c",
+):
+    """Take the lesser in each of two pairs of half-words.
+
+        vmin2.dtype.atype.btype{.sat} d{.mask}, a{.asel}, b{.bsel}, c
+        vmin2.dtype.atype.btype.op d{.mask}, a{.asel}, b{.bsel}, c
+    """
+
+    __slots__ = ()
+
+
+class Vmin4(
+    Instruction,
+    mnemonic="vmin4",
+    modifiers="dtype atype btype sat op mask asel bsel",
+    operands="d a b c",
+):
+    """Take the lesser in each of four pairs of bytes.
+
+        vmin4.dtype.atype.btype{.sat} d{.mask}, a{.asel}, b{.bsel}, c
+        vmin4.dtype.atype.btype.op d{.mask}, a{.asel}, b{.bsel}, c
+    """
+
+    __slots__ = ()
+
+
+class Vote(
+    Instruction,
+    mnemonic="vote",
+    modifiers="mode type sync",
+    operands="d a membermask",
+):
+    """Combine a predicate across the warp, or collect it into a mask.
+
+        vote.sync.all|any|uni.pred d, {!}a, membermask
+        vote.sync.ballot.b32 d, {!}a, membermask
+        vote.all|any|uni.pred d, {!}a
+        vote.ballot.b32 d, {!}a
+    """
+
+    __slots__ = ()
+
+
+class Vset(
+    Instruction,
+    mnemonic="vset",
+    modifiers="atype btype cmp op dsel asel bsel",
+    operands="d a b c",
+):
+    """Compare a byte, half-word or word of each source, giving 1 or 0.
+
+        vset.atype.btype.cmp d, a{.asel}, b{.bsel}
+        vset.atype.btype.cmp.op d, a{.asel}, b{.bsel}, c
+        vset.atype.btype.cmp d.dsel, a{.asel}, b{.bsel}, c
+    """
+
+    __slots__ = ()
+
+
+class Vset2(
+    Instruction,
+    mnemonic="vset2",
+    modifiers="atype btype cmp op mask asel bsel",
+    operands="d a b c",
+):
+    """Compare two pairs of half-words, giving 1 or 0 for each.
+
+        vset2.atype.btype.cmp{.op} d{.mask}, a{.asel}, b{.bsel}, c
+    """
+
+    __slots__ = ()
+
+
+class Vset4(
+    Instruction,
+    mnemonic="vset4",
+    modifiers="atype btype cmp op mask asel bsel",
+    operands="d a b c",
+):
+    """Compare four pairs of bytes, giving 1 or 0 for each.
+
+        vset4.atype.btype.cmp{.op} d{.mask}, a{.asel}, b{.bsel}, c
+    """
+
+    __slots__ = ()
+
+
+class Vshl(
+    Instruction,
+    mnemonic="vshl",
+    modifiers="dtype atype btype sat mode op dsel asel bsel",
+    operands="d a b c",
+):
+    """Shift a byte, half-word or word left.
+
+        vshl.dtype.atype.btype{.sat}.mode d, a{.asel}, b{.bsel}
+        vshl.dtype.atype.btype{.sat}.mode.op d, a{.asel}, b{.bsel}, c
+        vshl.dtype.atype.btype{.sat}.mode d.dsel, a{.asel}, b{.bsel}, c
+    """
+
+    __slots__ = ()
+
+
+class Vshr(
+    Instruction,
+    mnemonic="vshr",
+    modifiers="dtype atype btype sat mode op dsel asel bsel",
+    operands="d a b c",
+):
+    """Shift a byte, half-word or word right.
+
+        vshr.dtype.atype.btype{.sat}.mode d, a{.asel}, b{.bsel}
+        vshr.dtype.atype.btype{.sat}.mode.op d, a{.asel}, b{.bsel}, c
+        vshr.dtype.atype.btype{.sat}.mode d.dsel, a{.asel}, b{.bsel}, c
+    """
+
+    __slots__ = ()
+
+
+class Vsub(
+    Instruction,
+    mnemonic="vsub",
+    modifiers="dtype atype btype sat op dsel asel bsel",
+    operands="d a b c",
+):
+    """Subtract a byte, half-word or word of one source from that of the other.
+
+        vsub.dtype.atype.btype{.sat} d, a{.asel}, b{.bsel}
+        vsub.dtype.atype.btype{.sat}.op d, a{.asel}, b{.bsel}, c
+        vsub.dtype.atype.btype{.sat} d.dsel, a{.asel}, b{.bsel}, c
+    """
+
+    __slots__ = ()
+
+
+class Vsub2(
+    Instruction,
+    mnemonic="vsub2",
+    modifiers="dtype atype btype sat op mask asel bsel",
+    operands="d a b c",
+):
+    """Subtract two pairs of half-words.
+
+        vsub2.dtype.atype.btype{.sat} d{.mask}, a{.asel}, b{.bsel}, c
+        vsub2.dtype.atype.btype.op d{.mask}, a{.asel}, b{.bsel}, c
+    """
+
+    __slots__ = ()
+
+
+class Vsub4(
+    Instruction,
+    mnemonic="vsub4",
+    modifiers="dtype atype btype sat op mask asel bsel",
+    operands="d a b c",
+):
+    """Subtract four pairs of bytes.
+
+        vsub4.dtype.atype.btype{.sat} d{.mask}, a{.asel}, b{.bsel}, c
+        vsub4.dtype.atype.btype.op d{.mask}, a{.asel}, b{.bsel}, c
     """
 
     __slots__ = ()

@@ -1,0 +1,17 @@
+"""Rules for the thread count of a barrier."""
+
+from __future__ import annotations
+
+from ..conditions import Fields, Operands
+
+_WARP_SIZE = 32
+
+
+def splits_a_warp(fields: Fields, operands: Operands) -> bool:
+    """a thread count that is not a multiple of the warp size"""
+    return "b" in operands and bool((operands["b"].value or 0) % _WARP_SIZE)
+
+
+def counts_no_threads(fields: Fields, operands: Operands) -> bool:
+    """a thread count of 0"""
+    return operands["b"].value == 0

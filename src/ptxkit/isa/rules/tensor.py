@@ -1,0 +1,28 @@
+"""Rules for tensor copies and tensor maps."""
+
+from __future__ import annotations
+
+from ..conditions import Fields, Operands
+
+_PACKED_ELEMENT_TYPES = (13, 14, 15)
+_SWIZZLE_96_BYTES = 4
+
+
+def strides(fields: Fields) -> int:
+    """one for each dimension but the first"""
+    return int(fields["dim"][0]) - 1
+
+
+def offsets(fields: Fields) -> int:
+    """one for each dimension but the first and the last"""
+    return max(int(fields["dim"][0]) - 2, 0)
+
+
+def packs_elements(fields: Fields, operands: Operands) -> bool:
+    """an element type of 4 or 6 bits"""
+    return fields["field"] == "elemtype" and operands["new_val"].value in _PACKED_ELEMENT_TYPES
+
+
+def swizzles_96_bytes(fields: Fields, operands: Operands) -> bool:
+    """the swizzle mode of 96 bytes"""
+    return fields["field"] == "swizzle_mode" and operands["new_val"].value == _SWIZZLE_96_BYTES
