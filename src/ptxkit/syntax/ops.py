@@ -872,7 +872,7 @@ class FabricSubmit(
     mnemonic="fabric.submit",
     modifiers="op_restrict",
 ):
-    """Hand the thread's earlier fabric operations over, so that they can complete.
+    """Submit the thread's earlier fabric operations, so that they can complete.
 
         fabric.submit{.op_restrict}
     """
@@ -895,14 +895,14 @@ class FabricSubmitCommitGroup(
 class FabricTryAtom(
     Instruction,
     mnemonic="fabric.try_atom",
-    modifiers="async_ cache_hint space completion report sem scope op type",
-    operands="le_id data_off dst src mbar cache_policy",
+    modifiers="space completion report sem scope op type async_ cache_hint",
+    operands="dst_le_id dst_data_off smem_dst smem_src mbar cache_policy",
 ):
-    """Start an atomic operation on a logical endpoint, whose old value goes to shared memory.
+    """Start an atomic operation on a logical endpoint.
 
-        fabric.try_atom.async.space.completion.report
-            {.cache_hint}.sem.scope.op.type [le_id, data_off], [dst], [src], [mbar]{,
-            cache_policy}
+        fabric.try_atom.async.space.mbarrier::complete_tx::16B.report
+            {.cache_hint}.sem.scope.op.b32|b64|b128|u32|s32|u64|s64|f16x2|bf16x2|f32|
+            f64 [dst_le_id, dst_data_off], [smem_dst], [smem_src], [mbar]{, cache_policy}
     """
 
     __slots__ = ()
@@ -911,13 +911,13 @@ class FabricTryAtom(
 class FabricTryGet(
     Instruction,
     mnemonic="fabric.try_get",
-    modifiers="async_ cache_hint space completion report sem scope type",
-    operands="dst le_id data_off size mbar cache_policy",
+    modifiers="space completion report sem scope type async_ cache_hint",
+    operands="dst src_le_id src_data_off size bar cache_policy",
 ):
-    """Start a copy from a logical endpoint to shared memory.
+    """Start copying from a logical endpoint to shared memory.
 
-        fabric.try_get.async.space.completion.report{.cache_hint}{.sem}.scope.type [dst],
-            [le_id, data_off], size, [mbar]{, cache_policy}
+        fabric.try_get.async.space.mbarrier::complete_tx::bytes.report{.cache_hint}
+            {.sem}.scope.b128 [dst], [src_le_id, src_data_off], size, [bar]{, cache_policy}
     """
 
     __slots__ = ()
@@ -926,14 +926,15 @@ class FabricTryGet(
 class FabricTryGetAsyncTensor(
     Instruction,
     mnemonic="fabric.try_get.async.tensor",
-    modifiers="dim space mode completion report cache_hint override_address sem scope type",
-    operands="dst tensor_map le_id data_off tensor_coords mbar cache_policy",
+    modifiers="dim space mode completion report override_attribute sem scope type cache_hint override_address",
+    operands="dst_mem tensor_map tensor_map_le_id tensor_map_off tensor_size lower_stride upper_stride tensor_coords mbar cache_policy",
 ):
-    """Start a copy of a tile from a tensor on a logical endpoint to shared memory.
+    """Start copying part of a tensor from a logical endpoint.
 
-        fabric.try_get.async.tensor.dim.space{.mode}.completion.report
-            {.cache_hint}.override_address{.sem}.scope.type [dst], [tensor_map, le_id,
-            data_off, tensor_coords], [mbar]{, cache_policy}
+        fabric.try_get.async.tensor.dim.space{.mode}.mbarrier::complete_tx::bytes.report
+            {.cache_hint}.override_address{.override_attribute}{.sem}.scope.b128 [dst_mem],
+            [tensor_map, tensor_map_le_id, tensor_map_off{, tensor_size{, lower_stride,
+            upper_stride}}, tensor_coords], [mbar]{, cache_policy}
     """
 
     __slots__ = ()
@@ -942,13 +943,15 @@ class FabricTryGetAsyncTensor(
 class FabricTryPullred(
     Instruction,
     mnemonic="fabric.try_pullred",
-    modifiers="async_ multimem sync space completion report sem scope op acc_prec type",
-    operands="dst le_id data_off size mbar membermask",
+    modifiers="space completion report sem scope op acc_prec type async_ multimem sync",
+    operands="dst src_le_id src_data_off size bar imm_membermask",
 ):
-    """Start a reduction across the members of a multicast endpoint, into shared memory.
+    """Start combining the members of a multicast endpoint into shared memory.
 
-        fabric.try_pullred.async.multimem.space.completion.report{.sem}.scope.op
-            {.acc_prec}.type.sync [dst], [le_id, data_off], size, [mbar], membermask
+        fabric.try_pullred.async.multimem.space.mbarrier::complete_tx::bytes.report
+            {.sem}.scope.and|or|xor|min|max|add{.acc_prec}.b32|b64|u32|s32|u64|s64|
+            f16|bf16|f32|e4m3|e5m2.sync [dst], [src_le_id, src_data_off], size, [bar],
+            imm_membermask
     """
 
     __slots__ = ()
@@ -957,19 +960,32 @@ class FabricTryPullred(
 class FabricTryPut(
     Instruction,
     mnemonic="fabric.try_put",
-    modifiers="async_ multimem counted cache_hint cp_mask space completion report sem scope type",
-    operands="le_id data_off src size mbar cache_policy byte_mask counter_off",
+    modifiers="space completion report sem scope type async_ multimem counted cache_hint cp_mask",
+    operands="dst_le_id dst_data_off dst_counter_off src size bar bytemask cache_policy",
 ):
-    """Start a copy from shared memory to a logical endpoint.
+    """Start copying from shared memory to a logical endpoint.
 
-        fabric.try_put.async{.multimem}.space.completion.report{.cache_hint}
-            {.sem}.scope.type [le_id, data_off], [src], size, [mbar]{, cache_policy}
-        fabric.try_put.async{.multimem}.space.completion.report{.cache_hint}.cp_mask
-            {.sem}.scope.type [le_id, data_off], [src], size, [mbar], byte_mask{,
-            cache_policy}
-        fabric.try_put.async{.multimem}.space.completion.report.counted{.cache_hint}
-            {.sem}.scope.type [le_id, data_off, counter_off], [src], size, [mbar]{,
-            cache_policy}
+        fabric.try_put.async{.multimem}.space.mbarrier::complete_tx::16B.report{.counted}
+            {.cache_hint}{.cp_mask}{.sem}.scope.b128 [dst_le_id, dst_data_off{,
+            dst_counter_off}], [src], size, [bar]{, bytemask}{, cache_policy}
+    """
+
+    __slots__ = ()
+
+
+class FabricTryPutAsyncTensor(
+    Instruction,
+    mnemonic="fabric.try_put.async.tensor",
+    modifiers="dim space mode completion report override_attribute sem scope type multimem counted cache_hint override_address",
+    operands="tensor_map tensor_map_le_id tensor_map_off counter_off tensor_size lower_stride upper_stride tensor_coords src size_bytes mbar cache_policy",
+):
+    """Start copying part of a tensor to a logical endpoint.
+
+        fabric.try_put.async.tensor{.multimem}.dim.space
+            {.mode}.mbarrier::complete_tx::16B.report{.counted}{.cache_hint}.override_address
+            {.override_attribute}{.sem}.scope.b128 [tensor_map, tensor_map_le_id,
+            tensor_map_off{, counter_off}{, tensor_size{, lower_stride, upper_stride}},
+            tensor_coords], [src], size_bytes, [mbar]{, cache_policy}
     """
 
     __slots__ = ()
@@ -978,16 +994,33 @@ class FabricTryPut(
 class FabricTryRed(
     Instruction,
     mnemonic="fabric.try_red",
-    modifiers="async_ multimem counted cache_hint space completion report sem scope op type",
-    operands="le_id data_off src size mbar cache_policy counter_off",
+    modifiers="space completion report sem scope op type async_ multimem counted cache_hint",
+    operands="dst_le_id dst_data_off dst_counter_off src size bar cache_policy",
 ):
-    """Start a reduction of shared memory into a logical endpoint, element by element.
+    """Start combining shared memory into a logical endpoint.
 
-        fabric.try_red.async{.multimem}.space.completion.report{.cache_hint}
-            {.sem}.scope.op.type [le_id, data_off], [src], size, [mbar]{, cache_policy}
-        fabric.try_red.async{.multimem}.space.completion.report.counted{.cache_hint}
-            {.sem}.scope.op.type [le_id, data_off, counter_off], [src], size, [mbar]{,
-            cache_policy}
+        fabric.try_red.async{.multimem}.space.mbarrier::complete_tx::16B.report{.counted}
+            {.cache_hint}{.sem}.scope.and|or|xor|min|max|add.b32|b64|u32|s32|u64|s64|
+            f16|bf16|f32|f64 [dst_le_id, dst_data_off{, dst_counter_off}], [src], size,
+            [bar]{, cache_policy}
+    """
+
+    __slots__ = ()
+
+
+class FabricTryRedAsyncTensor(
+    Instruction,
+    mnemonic="fabric.try_red.async.tensor",
+    modifiers="dim space mode completion report override_attribute sem scope op multimem counted cache_hint override_address",
+    operands="tensor_map tensor_map_le_id tensor_map_off counter_off tensor_size lower_stride upper_stride tensor_coords src size_bytes mbar cache_policy",
+):
+    """Start combining shared memory into part of a tensor on a logical endpoint.
+
+        fabric.try_red.async.tensor{.multimem}.dim.space
+            {.mode}.mbarrier::complete_tx::16B.report{.counted}{.cache_hint}.override_address
+            {.override_attribute}{.sem}.scope.op [tensor_map, tensor_map_le_id,
+            tensor_map_off{, counter_off}{, tensor_size{, lower_stride, upper_stride}},
+            tensor_coords], [src], size_bytes, [mbar]{, cache_policy}
     """
 
     __slots__ = ()
@@ -1146,6 +1179,25 @@ class Ld(
         ld.global{.ca|cg|cs}.nc{.l1_eviction}{.l2_eviction}{.cache_hint}
             {.prefetch_size}{.vec}.type d, [a]{, cache_policy}
         ld{.global}.type.proxy d, [a]
+    """
+
+    __slots__ = ()
+
+
+class Ldmatrix(
+    Instruction,
+    mnemonic="ldmatrix",
+    modifiers="sync aligned shape num trans space type dst_fmt src_fmt",
+    operands="r p",
+):
+    """Load one, two or four matrices from shared memory into a warp's fragments.
+
+        ldmatrix.sync.aligned.m8n8.num{.trans}{.space}.b16 r, [p]
+        ldmatrix.sync.aligned.m16n16.x1|x2.trans{.space}.b8 r, [p]
+        ldmatrix.sync.aligned.m16n16.x1|x2.trans{.space}.b8x16.b6x16_p32|b4x16_p64 r,
+            [p]
+        ldmatrix.sync.aligned.m8n16.num{.space}.b8x16.b6x16_p32|b4x16_p64 r, [p]
+        ldmatrix.sync.aligned.m8n16.num{.space}.s8.s4 r, [p]
     """
 
     __slots__ = ()
@@ -1489,6 +1541,43 @@ class Min(
     __slots__ = ()
 
 
+class Mma(
+    Instruction,
+    mnemonic="mma",
+    modifiers="sp sync aligned shape a_layout b_layout kind block_scale scale_vec_size rnd satfinite dtype atype btype ctype stype op popc",
+    operands="d a b c scale_a_data scale_a_id scale_b_data scale_b_id e f",
+):
+    """Compute D = A * B + C across a warp, where A may be sparse, and A and B may be scaled by blocks.
+
+        mma.sync.aligned.m8n8k4.a_layout.b_layout.f16|f32.f16.f16.f16|f32 d, a, b, c
+        mma.sync.aligned.m16n8k8|m16n8k16.row.col.f16|f32.f16.f16.f16|f32 d, a, b, c
+        mma.sync.aligned.m16n8k8|m16n8k16.row.col.f32.bf16.bf16.f32 d, a, b, c
+        mma.sync.aligned.m16n8k4|m16n8k8.row.col.f32.tf32.tf32.f32 d, a, b, c
+        mma.sync.aligned.m16n8k16|m16n8k32.row.col.f16|f32.e4m3|e5m2.e4m3|e5m2.f16|
+            f32 d, a, b, c
+        mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16|f32.e4m3|e5m2|e3m2|e2m3|
+            e2m1.e4m3|e5m2|e3m2|e2m3|e2m1.f16|f32 d, a, b, c
+        mma.sync.aligned.m8n8k4|m16n8k4|m16n8k8|m16n8k16.row.col
+            {.rnd}.f64.f64.f64.f64 d, a, b, c
+        mma.sync.aligned.m16n8k64.row.col.kind::mxf4|kind::mxf4nvf4.block_scale
+            {.scale_vec::2X|scale_vec::4X}.f32.e2m1.e2m1.f32.stype d, a, b, c,
+            scale_a_data, scale_a_id, scale_b_data, scale_b_id
+        mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale
+            {.scale_vec::1X}.f32.e4m3|e5m2|e3m2|e2m3|e2m1.e4m3|e5m2|e3m2|e2m3|
+            e2m1.f32.ue8m0 d, a, b, c, scale_a_data, scale_a_id, scale_b_data, scale_b_id
+        mma.sync.aligned.m8n8k16|m16n8k16|m16n8k32.row.col{.satfinite}.s32.u8|s8.u8|
+            s8.s32 d, a, b, c
+        mma.sync.aligned.m8n8k32|m16n8k32|m16n8k64.row.col{.satfinite}.s32.u4|s4.u4|
+            s4.s32 d, a, b, c
+        mma.sync.aligned.m8n8k128|m16n8k128|m16n8k256.row.col.s32.b1.b1.s32.op.popc d,
+            a, b, c
+
+    `ptxkit explain mma` shows 9 more.
+    """
+
+    __slots__ = ()
+
+
 class Mov(
     Instruction,
     mnemonic="mov",
@@ -1500,6 +1589,20 @@ class Mov(
         mov.pred|u16|u32|u64|s16|s32|s64|f32|f64 d, a
         mov.b16|b32|b64|b128 d, a
         mov.vec.type d, a
+    """
+
+    __slots__ = ()
+
+
+class Movmatrix(
+    Instruction,
+    mnemonic="movmatrix",
+    modifiers="sync aligned shape trans type",
+    operands="d a",
+):
+    """Transpose a matrix that is spread over a warp's registers.
+
+        movmatrix.sync.aligned.shape.trans.type d, a
     """
 
     __slots__ = ()
@@ -2092,6 +2195,34 @@ class Slct(
     __slots__ = ()
 
 
+class Spcompress(
+    Instruction,
+    mnemonic="spcompress",
+    modifiers="elemsize idxsize spfactor num",
+    operands="mdata cdata data spdesc",
+):
+    """Keep two of every four elements of a vector, and record where they stood.
+
+        spcompress.elemsize.idxsize.spfactor.num mdata, cdata, data, spdesc
+    """
+
+    __slots__ = ()
+
+
+class Spdecompress(
+    Instruction,
+    mnemonic="spdecompress",
+    modifiers="elemsize idxsize spfactor num",
+    operands="data mdata cdata",
+):
+    """Spread a compressed vector's elements to their recorded places, with zeros between.
+
+        spdecompress.elemsize.idxsize.spfactor.num data, mdata, cdata
+    """
+
+    __slots__ = ()
+
+
 class Sqrt(
     Instruction,
     mnemonic="sqrt",
@@ -2183,6 +2314,21 @@ class Stacksave(
     """Read the stack pointer.
 
         stacksave.type d
+    """
+
+    __slots__ = ()
+
+
+class Stmatrix(
+    Instruction,
+    mnemonic="stmatrix",
+    modifiers="sync aligned shape num trans space type",
+    operands="p r",
+):
+    """Store one, two or four matrices from a warp's fragments to shared memory.
+
+        stmatrix.sync.aligned.m8n8.num{.trans}{.space}.b16 [p], r
+        stmatrix.sync.aligned.m16n8.num.trans{.space}.b8 [p], r
     """
 
     __slots__ = ()
@@ -2313,6 +2459,220 @@ class Tanh(
     """Approximate the hyperbolic tangent.
 
         tanh.approx.type d, a
+    """
+
+    __slots__ = ()
+
+
+class Tcgen05Alloc(
+    Instruction,
+    mnemonic="tcgen05.alloc",
+    modifiers="exclusive cta_group sync aligned space type",
+    operands="dst n_cols",
+):
+    """Allocate columns of Tensor Memory, and write their address to shared memory.
+
+        tcgen05.alloc{.exclusive}.cta_group.sync.aligned{.space}.b32 [dst], n_cols
+    """
+
+    __slots__ = ()
+
+
+class Tcgen05Commit(
+    Instruction,
+    mnemonic="tcgen05.commit",
+    modifiers="cta_group completion sync_restrict space multicast type",
+    operands="mbar cta_mask",
+):
+    """Arrive on an mbarrier once the thread's earlier asynchronous tcgen05 operations are complete.
+
+        tcgen05.commit.cta_group.completion{.sync_restrict}{.space}
+            {.multicast}.b64 [mbar]{, cta_mask}
+    """
+
+    __slots__ = ()
+
+
+class Tcgen05Cp(
+    Instruction,
+    mnemonic="tcgen05.cp",
+    modifiers="cta_group shape multicast dst_fmt src_fmt",
+    operands="taddr s_desc",
+):
+    """Start a copy from shared memory to Tensor Memory, which may widen 4-bit or 6-bit elements.
+
+        tcgen05.cp.cta_group.128x256b|4x256b|128x128b{.dst_fmt}{.src_fmt} [taddr],
+            s_desc
+        tcgen05.cp.cta_group.64x128b.warpx2::02_13|warpx2::01_23{.dst_fmt}
+            {.src_fmt} [taddr], s_desc
+        tcgen05.cp.cta_group.32x128b.warpx4{.dst_fmt}{.src_fmt} [taddr], s_desc
+    """
+
+    __slots__ = ()
+
+
+class Tcgen05Dealloc(
+    Instruction,
+    mnemonic="tcgen05.dealloc",
+    modifiers="exclusive cta_group sync aligned type",
+    operands="taddr n_cols",
+):
+    """Free columns of Tensor Memory.
+
+        tcgen05.dealloc{.exclusive}.cta_group.sync.aligned.b32 taddr, n_cols
+    """
+
+    __slots__ = ()
+
+
+class Tcgen05Fence(
+    Instruction,
+    mnemonic="tcgen05.fence",
+    modifiers="mode",
+):
+    """Order the thread's asynchronous tcgen05 operations against a synchronisation with other threads.
+
+        tcgen05.fence.mode
+    """
+
+    __slots__ = ()
+
+
+class Tcgen05Ld(
+    Instruction,
+    mnemonic="tcgen05.ld",
+    modifiers="red spcompress sync aligned shape num pack op spfactor abs nan type idxsize",
+    operands="r taddr imm_half_splitoff redval mdata cdata",
+):
+    """Start a warp's load from Tensor Memory into registers, which may also reduce or compress each row.
+
+        tcgen05.ld.sync.aligned.16x64b|16x128b|16x256b|32x32b.num{.pack}.b32 r, [taddr]
+        tcgen05.ld.sync.aligned.16x32bx2.num{.pack}.b32 r, [taddr], imm_half_splitoff
+        tcgen05.ld.red.sync.aligned.32x32b.num.op{.abs}{.nan}.f32|u32|s32 r, redval,
+            [taddr]
+        tcgen05.ld.red.sync.aligned.16x32bx2.num.op{.abs}{.nan}.f32|u32|s32 r, redval,
+            [taddr], imm_half_splitoff
+        tcgen05.ld.spcompress.sync.aligned.32x32b.num.op.spfactor{.abs}.f32.b2 mdata,
+            cdata, [taddr]
+        tcgen05.ld.red.spcompress.sync.aligned.32x32b.num.op.spfactor{.abs}
+            {.nan}.f32.b2 mdata, cdata, redval, [taddr]
+    """
+
+    __slots__ = ()
+
+
+class Tcgen05Mma(
+    Instruction,
+    mnemonic="tcgen05.mma",
+    modifiers="ws sp cta_group kind block_scale decompress scale_vec_size ashift collector_a collector_b",
+    operands="d_tmem a_desc b_desc sp_meta_tmem idesc disable_output_lane enable_input_d scale_input_d a_tmem scale_a_tmem scale_b_tmem b_compressed_desc b_decompress_metadata zero_column_mask_desc",
+):
+    """Start D = A * B + D, with D in Tensor Memory, B in shared memory, and A in either.
+
+        tcgen05.mma{.sp}.cta_group.kind::f16|kind::tf32|kind::f8f6f4|kind::i8|
+            kind::ti16{.collector_a}{.collector::b::fill|collector::b::use|
+            collector::b::lastuse|collector::b::discard} [d_tmem], a_desc, b_desc{,
+            [sp_meta_tmem]}, idesc{, disable_output_lane}, enable_input_d{, scale_input_d}
+        tcgen05.mma{.sp}.cta_group.kind::f16|kind::tf32|kind::f8f6f4|kind::i8|
+            kind::ti16{.ashift}{.collector_a}{.collector::b::fill|collector::b::use|
+            collector::b::lastuse|collector::b::discard} [d_tmem], [a_tmem], b_desc{,
+            [sp_meta_tmem]}, idesc{, disable_output_lane}, enable_input_d{, scale_input_d}
+        tcgen05.mma{.sp}.cta_group.kind::mxf8f6f4|kind::mxf4|kind::mxf4nvf4.block_scale
+            {.scale_vec_size}{.collector_a}{.collector::b::fill|collector::b::use|
+            collector::b::lastuse|collector::b::discard} [d_tmem], a_desc, b_desc{,
+            [sp_meta_tmem]}, idesc, [scale_a_tmem], [scale_b_tmem], enable_input_d
+        tcgen05.mma{.sp}.cta_group.kind::mxf8f6f4|kind::mxf4|kind::mxf4nvf4.block_scale
+            {.scale_vec_size}{.collector_a}{.collector::b::fill|collector::b::use|
+            collector::b::lastuse|collector::b::discard} [d_tmem], [a_tmem], b_desc{,
+            [sp_meta_tmem]}, idesc, [scale_a_tmem], [scale_b_tmem], enable_input_d
+        tcgen05.mma.cta_group.kind::f8f6f4.decompress{.collector_a}{.collector::b::fill|
+            collector::b::use|collector::b::lastuse|collector::b::discard} [d_tmem], a_desc,
+            b_compressed_desc, [b_decompress_metadata], idesc{, disable_output_lane},
+            enable_input_d
+        tcgen05.mma.cta_group.kind::f8f6f4.decompress{.collector_a}{.collector::b::fill|
+            collector::b::use|collector::b::lastuse|collector::b::discard} [d_tmem],
+            [a_tmem], b_compressed_desc, [b_decompress_metadata], idesc{,
+            disable_output_lane}, enable_input_d
+        tcgen05.mma.cta_group.kind::mxf8f6f4.block_scale.decompress{.block32}
+            {.collector_a}{.collector::b::fill|collector::b::use|collector::b::lastuse|
+            collector::b::discard} [d_tmem], a_desc, b_compressed_desc,
+            [b_decompress_metadata], idesc, [scale_a_tmem], [scale_b_tmem], enable_input_d
+        tcgen05.mma.cta_group.kind::mxf8f6f4.block_scale.decompress{.block32}
+            {.collector_a}{.collector::b::fill|collector::b::use|collector::b::lastuse|
+            collector::b::discard} [d_tmem], [a_tmem], b_compressed_desc,
+            [b_decompress_metadata], idesc, [scale_a_tmem], [scale_b_tmem], enable_input_d
+        tcgen05.mma.ws{.sp}.cta_group::1.kind::f16|kind::tf32|kind::f8f6f4|kind::i8|
+            kind::ti16{.collector::b0::fill|collector::b1::fill|collector::b2::fill|
+            collector::b3::fill|collector::b0::use|collector::b1::use|collector::b2::use|
+            collector::b3::use|collector::b0::lastuse|collector::b1::lastuse|
+            collector::b2::lastuse|collector::b3::lastuse|collector::b0::discard|
+            collector::b1::discard|collector::b2::discard|collector::b3::discard} [d_tmem],
+            a_desc, b_desc{, [sp_meta_tmem]}, idesc, enable_input_d{,
+            zero_column_mask_desc}
+        tcgen05.mma.ws{.sp}.cta_group::1.kind::f16|kind::tf32|kind::f8f6f4|kind::i8|
+            kind::ti16{.collector::b0::fill|collector::b1::fill|collector::b2::fill|
+            collector::b3::fill|collector::b0::use|collector::b1::use|collector::b2::use|
+            collector::b3::use|collector::b0::lastuse|collector::b1::lastuse|
+            collector::b2::lastuse|collector::b3::lastuse|collector::b0::discard|
+            collector::b1::discard|collector::b2::discard|collector::b3::discard} [d_tmem],
+            [a_tmem], b_desc{, [sp_meta_tmem]}, idesc, enable_input_d{,
+            zero_column_mask_desc}
+    """
+
+    __slots__ = ()
+
+
+class Tcgen05RelinquishAllocPermit(
+    Instruction,
+    mnemonic="tcgen05.relinquish_alloc_permit",
+    modifiers="cta_group sync aligned",
+):
+    """Give up the CTA's right to allocate Tensor Memory.
+
+        tcgen05.relinquish_alloc_permit.cta_group.sync.aligned
+    """
+
+    __slots__ = ()
+
+
+class Tcgen05Shift(
+    Instruction,
+    mnemonic="tcgen05.shift",
+    modifiers="cta_group down",
+    operands="taddr",
+):
+    """Start moving the rows of a matrix in Tensor Memory down by one.
+
+        tcgen05.shift.cta_group.down [taddr]
+    """
+
+    __slots__ = ()
+
+
+class Tcgen05St(
+    Instruction,
+    mnemonic="tcgen05.st",
+    modifiers="sync aligned shape num unpack type",
+    operands="taddr r imm_half_splitoff",
+):
+    """Start a warp's store from registers to Tensor Memory.
+
+        tcgen05.st.sync.aligned.16x64b|16x128b|16x256b|32x32b.num{.unpack}.b32 [taddr],
+            r
+        tcgen05.st.sync.aligned.16x32bx2.num{.unpack}.b32 [taddr], imm_half_splitoff, r
+    """
+
+    __slots__ = ()
+
+
+class Tcgen05Wait(
+    Instruction,
+    mnemonic="tcgen05.wait",
+    modifiers="op sync aligned",
+):
+    """Wait until the thread's earlier `tcgen05.ld` or `tcgen05.st` operations are complete.
+
+        tcgen05.wait.op.sync.aligned
     """
 
     __slots__ = ()
@@ -2816,6 +3176,145 @@ class Vsub4(
 
         vsub4.dtype.atype.btype{.sat} d{.mask}, a{.asel}, b{.bsel}, c
         vsub4.dtype.atype.btype.op d{.mask}, a{.asel}, b{.bsel}, c
+    """
+
+    __slots__ = ()
+
+
+class WgmmaCommitGroup(
+    Instruction,
+    mnemonic="wgmma.commit_group",
+    modifiers="sync aligned",
+):
+    """Gather the `wgmma.mma_async` operations started since the last commit into a group.
+
+        wgmma.commit_group.sync.aligned
+    """
+
+    __slots__ = ()
+
+
+class WgmmaFence(
+    Instruction,
+    mnemonic="wgmma.fence",
+    modifiers="sync aligned",
+):
+    """Order earlier accesses to registers before those of later `wgmma.mma_async` instructions.
+
+        wgmma.fence.sync.aligned
+    """
+
+    __slots__ = ()
+
+
+class WgmmaMmaAsync(
+    Instruction,
+    mnemonic="wgmma.mma_async",
+    modifiers="sp sync aligned shape satfinite dtype atype btype op popc",
+    operands="d a_desc b_desc sp_meta sp_sel scale_d imm_scale_a imm_scale_b imm_trans_a imm_trans_b a",
+):
+    """Start D = A * B + D across a warpgroup, with B in shared memory, and A there or in registers.
+
+        wgmma.mma_async{.sp}.sync.aligned.shape.f16|f32.f16|bf16.f16|bf16 d, a_desc,
+            b_desc{, sp_meta, sp_sel}, scale_d, imm_scale_a, imm_scale_b, imm_trans_a,
+            imm_trans_b
+        wgmma.mma_async{.sp}.sync.aligned.shape.f16|f32.f16|bf16.f16|bf16 d, a,
+            b_desc{, sp_meta, sp_sel}, scale_d, imm_scale_a, imm_scale_b, imm_trans_b
+        wgmma.mma_async{.sp}.sync.aligned.shape.f32.tf32.tf32 d, a_desc, b_desc{,
+            sp_meta, sp_sel}, scale_d, imm_scale_a, imm_scale_b
+        wgmma.mma_async{.sp}.sync.aligned.shape.f32.tf32.tf32 d, a, b_desc{, sp_meta,
+            sp_sel}, scale_d, imm_scale_a, imm_scale_b
+        wgmma.mma_async{.sp}.sync.aligned.shape.f16|f32.e4m3|e5m2.e4m3|e5m2 d, a_desc,
+            b_desc{, sp_meta, sp_sel}, scale_d, imm_scale_a, imm_scale_b
+        wgmma.mma_async{.sp}.sync.aligned.shape.f16|f32.e4m3|e5m2.e4m3|e5m2 d, a,
+            b_desc{, sp_meta, sp_sel}, scale_d, imm_scale_a, imm_scale_b
+        wgmma.mma_async{.sp}.sync.aligned.shape{.satfinite}.s32.s8|u8.s8|u8 d, a_desc,
+            b_desc{, sp_meta, sp_sel}, scale_d
+        wgmma.mma_async{.sp}.sync.aligned.shape{.satfinite}.s32.s8|u8.s8|u8 d, a,
+            b_desc{, sp_meta, sp_sel}, scale_d
+        wgmma.mma_async.sync.aligned.shape.s32.b1.b1.and.popc d, a_desc, b_desc, scale_d
+        wgmma.mma_async.sync.aligned.shape.s32.b1.b1.and.popc d, a, b_desc, scale_d
+    """
+
+    __slots__ = ()
+
+
+class WgmmaWaitGroup(
+    Instruction,
+    mnemonic="wgmma.wait_group",
+    modifiers="sync aligned",
+    operands="n",
+):
+    """Wait until at most the `n` newest groups of `wgmma.mma_async` operations are pending.
+
+        wgmma.wait_group.sync.aligned n
+    """
+
+    __slots__ = ()
+
+
+class WmmaLoad(
+    Instruction,
+    mnemonic="wmma.load",
+    modifiers="matrix sync aligned layout shape space type",
+    operands="r p stride",
+):
+    """Load a warp's fragments of matrix A, B or C from memory.
+
+        wmma.load.a|b.sync{.aligned}.layout.m16n16k16|m8n32k16|m32n8k16{.space}.f16|
+            bf16|s8|u8 r, [p]{, stride}
+        wmma.load.c.sync{.aligned}.layout.m16n16k16|m8n32k16|m32n8k16{.space}.f16|f32|
+            s32 r, [p]{, stride}
+        wmma.load.a|b.sync{.aligned}.layout.m16n16k8{.space}.tf32 r, [p]{, stride}
+        wmma.load.c.sync{.aligned}.layout.m16n16k8{.space}.f32 r, [p]{, stride}
+        wmma.load.matrix.sync{.aligned}.layout.m8n8k4{.space}.f64 r, [p]{, stride}
+        wmma.load.a|b.sync{.aligned}.layout.m8n8k32{.space}.s4|u4 r, [p]{, stride}
+        wmma.load.a|b.sync{.aligned}.layout.m8n8k128{.space}.b1 r, [p]{, stride}
+        wmma.load.c.sync{.aligned}.layout.m8n8k32|m8n8k128{.space}.s32 r, [p]{, stride}
+    """
+
+    __slots__ = ()
+
+
+class WmmaMma(
+    Instruction,
+    mnemonic="wmma.mma",
+    modifiers="op popc sync aligned a_layout b_layout shape rnd dtype atype btype ctype satfinite",
+    operands="d a b c",
+):
+    """Compute D = A * B + C across a warp, on fragments from `wmma.load`.
+
+        wmma.mma.sync{.aligned}.a_layout.b_layout.m16n16k16|m8n32k16|m32n8k16.f16|
+            f32.f16|f32{.satfinite} d, a, b, c
+        wmma.mma.sync{.aligned}.a_layout.b_layout.m16n16k16|m8n32k16|m32n8k16.s32.s8|
+            u8.s8|u8.s32{.satfinite} d, a, b, c
+        wmma.mma.sync{.aligned}.a_layout.b_layout.m16n16k16|m8n32k16|
+            m32n8k16.f32.bf16.bf16.f32 d, a, b, c
+        wmma.mma.sync{.aligned}.a_layout.b_layout.m16n16k8.f32.tf32.tf32.f32 d, a, b, c
+        wmma.mma.sync{.aligned}.a_layout.b_layout.m8n8k4{.rnd}.f64.f64.f64.f64 d, a, b,
+            c
+        wmma.mma.sync{.aligned}.row.col.m8n8k32.s32.s4|u4.s4|u4.s32{.satfinite} d, a,
+            b, c
+        wmma.mma.op.popc.sync{.aligned}.row.col.m8n8k128.s32.b1.b1.s32 d, a, b, c
+    """
+
+    __slots__ = ()
+
+
+class WmmaStore(
+    Instruction,
+    mnemonic="wmma.store",
+    modifiers="matrix sync aligned layout shape space type",
+    operands="p r stride",
+):
+    """Store a warp's fragments of matrix D to memory.
+
+        wmma.store.d.sync{.aligned}.layout.m16n16k16|m8n32k16|m32n8k16{.space}.f16|f32|
+            s32 [p], r{, stride}
+        wmma.store.d.sync{.aligned}.layout.m8n8k32|m8n8k128{.space}.s32 [p], r{,
+            stride}
+        wmma.store.d.sync{.aligned}.layout.m16n16k8{.space}.f32 [p], r{, stride}
+        wmma.store.d.sync{.aligned}.layout.m8n8k4{.space}.f64 [p], r{, stride}
     """
 
     __slots__ = ()

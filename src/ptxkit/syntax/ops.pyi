@@ -2449,7 +2449,7 @@ class Exit(Instruction):
 _FabricSubmit_op_restrict: TypeAlias = Literal["op_restrict::fetching"]
 
 class FabricSubmit(Instruction):
-    """Hand the thread's earlier fabric operations over, so that they can complete.
+    """Submit the thread's earlier fabric operations, so that they can complete.
 
         fabric.submit{.op_restrict}
     """
@@ -2495,21 +2495,19 @@ _FabricTryAtom_completion: TypeAlias = Literal["mbarrier::complete_tx::16B"]
 _FabricTryAtom_report: TypeAlias = Literal["mbarrier::report::fabric"]
 _FabricTryAtom_sem: TypeAlias = Literal["relaxed"]
 _FabricTryAtom_scope: TypeAlias = Literal["sys"]
-_FabricTryAtom_op: TypeAlias = Literal["and", "or", "xor", "exch", "cas", "min", "max", "add"]
+_FabricTryAtom_op: TypeAlias = Literal["and", "or", "xor", "min", "max", "add", "exch", "cas"]
 _FabricTryAtom_type: TypeAlias = Literal[
     "b32", "b64", "b128", "u32", "s32", "u64", "s64", "f16x2", "bf16x2", "f32", "f64"
 ]
 
 class FabricTryAtom(Instruction):
-    """Start an atomic operation on a logical endpoint, whose old value goes to shared memory.
+    """Start an atomic operation on a logical endpoint.
 
-        fabric.try_atom.async.space.completion.report
-            {.cache_hint}.sem.scope.op.type [le_id, data_off], [dst], [src], [mbar]{,
-            cache_policy}
+        fabric.try_atom.async.space.mbarrier::complete_tx::16B.report
+            {.cache_hint}.sem.scope.op.b32|b64|b128|u32|s32|u64|s64|f16x2|bf16x2|f32|
+            f64 [dst_le_id, dst_data_off], [smem_dst], [smem_src], [mbar]{, cache_policy}
     """
 
-    async_: Final[bool]
-    cache_hint: Final[bool]
     space: Final[_FabricTryAtom_space | None]
     completion: Final[_FabricTryAtom_completion | None]
     report: Final[_FabricTryAtom_report | None]
@@ -2517,17 +2515,17 @@ class FabricTryAtom(Instruction):
     scope: Final[_FabricTryAtom_scope | None]
     op: Final[_FabricTryAtom_op | None]
     type: Final[_FabricTryAtom_type | None]
-    le_id: Final[Operand]
-    data_off: Final[Operand]
-    dst: Final[Address]
-    src: Final[Address]
+    async_: Final[bool]
+    cache_hint: Final[bool]
+    dst_le_id: Final[Operand]
+    dst_data_off: Final[Operand]
+    smem_dst: Final[Address]
+    smem_src: Final[Address]
     mbar: Final[Address]
     cache_policy: Final[Operand | None]
     def __init__(
         self,
         *,
-        async_: bool = ...,
-        cache_hint: bool = ...,
         space: _FabricTryAtom_space | None = ...,
         completion: _FabricTryAtom_completion | None = ...,
         report: _FabricTryAtom_report | None = ...,
@@ -2535,10 +2533,12 @@ class FabricTryAtom(Instruction):
         scope: _FabricTryAtom_scope | None = ...,
         op: _FabricTryAtom_op | None = ...,
         type: _FabricTryAtom_type | None = ...,
-        le_id: OperandLike = ...,
-        data_off: OperandLike = ...,
-        dst: OperandLike = ...,
-        src: OperandLike = ...,
+        async_: bool = ...,
+        cache_hint: bool = ...,
+        dst_le_id: OperandLike = ...,
+        dst_data_off: OperandLike = ...,
+        smem_dst: OperandLike = ...,
+        smem_src: OperandLike = ...,
         mbar: OperandLike = ...,
         cache_policy: OperandLike | None = ...,
         guard: GuardLike = ...,
@@ -2546,8 +2546,6 @@ class FabricTryAtom(Instruction):
     def replace(  # type: ignore[override]
         self,
         *,
-        async_: bool = ...,
-        cache_hint: bool = ...,
         space: _FabricTryAtom_space | None = ...,
         completion: _FabricTryAtom_completion | None = ...,
         report: _FabricTryAtom_report | None = ...,
@@ -2555,10 +2553,12 @@ class FabricTryAtom(Instruction):
         scope: _FabricTryAtom_scope | None = ...,
         op: _FabricTryAtom_op | None = ...,
         type: _FabricTryAtom_type | None = ...,
-        le_id: OperandLike = ...,
-        data_off: OperandLike = ...,
-        dst: OperandLike = ...,
-        src: OperandLike = ...,
+        async_: bool = ...,
+        cache_hint: bool = ...,
+        dst_le_id: OperandLike = ...,
+        dst_data_off: OperandLike = ...,
+        smem_dst: OperandLike = ...,
+        smem_src: OperandLike = ...,
         mbar: OperandLike = ...,
         cache_policy: OperandLike | None = ...,
         guard: GuardLike = ...,
@@ -2574,61 +2574,61 @@ _FabricTryGet_scope: TypeAlias = Literal["sys"]
 _FabricTryGet_type: TypeAlias = Literal["b128"]
 
 class FabricTryGet(Instruction):
-    """Start a copy from a logical endpoint to shared memory.
+    """Start copying from a logical endpoint to shared memory.
 
-        fabric.try_get.async.space.completion.report{.cache_hint}{.sem}.scope.type [dst],
-            [le_id, data_off], size, [mbar]{, cache_policy}
+        fabric.try_get.async.space.mbarrier::complete_tx::bytes.report{.cache_hint}
+            {.sem}.scope.b128 [dst], [src_le_id, src_data_off], size, [bar]{, cache_policy}
     """
 
-    async_: Final[bool]
-    cache_hint: Final[bool]
     space: Final[_FabricTryGet_space | None]
     completion: Final[_FabricTryGet_completion | None]
     report: Final[_FabricTryGet_report | None]
     sem: Final[_FabricTryGet_sem | None]
     scope: Final[_FabricTryGet_scope | None]
     type: Final[_FabricTryGet_type | None]
+    async_: Final[bool]
+    cache_hint: Final[bool]
     dst: Final[Address]
-    le_id: Final[Operand]
-    data_off: Final[Operand]
+    src_le_id: Final[Operand]
+    src_data_off: Final[Operand]
     size: Final[Operand]
-    mbar: Final[Address]
+    bar: Final[Address]
     cache_policy: Final[Operand | None]
     def __init__(
         self,
         *,
-        async_: bool = ...,
-        cache_hint: bool = ...,
         space: _FabricTryGet_space | None = ...,
         completion: _FabricTryGet_completion | None = ...,
         report: _FabricTryGet_report | None = ...,
         sem: _FabricTryGet_sem | None = ...,
         scope: _FabricTryGet_scope | None = ...,
         type: _FabricTryGet_type | None = ...,
+        async_: bool = ...,
+        cache_hint: bool = ...,
         dst: OperandLike = ...,
-        le_id: OperandLike = ...,
-        data_off: OperandLike = ...,
+        src_le_id: OperandLike = ...,
+        src_data_off: OperandLike = ...,
         size: OperandLike = ...,
-        mbar: OperandLike = ...,
+        bar: OperandLike = ...,
         cache_policy: OperandLike | None = ...,
         guard: GuardLike = ...,
     ) -> None: ...
     def replace(  # type: ignore[override]
         self,
         *,
-        async_: bool = ...,
-        cache_hint: bool = ...,
         space: _FabricTryGet_space | None = ...,
         completion: _FabricTryGet_completion | None = ...,
         report: _FabricTryGet_report | None = ...,
         sem: _FabricTryGet_sem | None = ...,
         scope: _FabricTryGet_scope | None = ...,
         type: _FabricTryGet_type | None = ...,
+        async_: bool = ...,
+        cache_hint: bool = ...,
         dst: OperandLike = ...,
-        le_id: OperandLike = ...,
-        data_off: OperandLike = ...,
+        src_le_id: OperandLike = ...,
+        src_data_off: OperandLike = ...,
         size: OperandLike = ...,
-        mbar: OperandLike = ...,
+        bar: OperandLike = ...,
         cache_policy: OperandLike | None = ...,
         guard: GuardLike = ...,
         opcode: str = ...,
@@ -2640,16 +2640,20 @@ _FabricTryGetAsyncTensor_space: TypeAlias = Literal["shared::cta"]
 _FabricTryGetAsyncTensor_mode: TypeAlias = Literal["tile"]
 _FabricTryGetAsyncTensor_completion: TypeAlias = Literal["mbarrier::complete_tx::bytes"]
 _FabricTryGetAsyncTensor_report: TypeAlias = Literal["mbarrier::report::fabric"]
+_FabricTryGetAsyncTensor_override_attribute: TypeAlias = Literal[
+    "override::global_dim", "override::global_dim_stride"
+]
 _FabricTryGetAsyncTensor_sem: TypeAlias = Literal["relaxed"]
 _FabricTryGetAsyncTensor_scope: TypeAlias = Literal["sys"]
 _FabricTryGetAsyncTensor_type: TypeAlias = Literal["b128"]
 
 class FabricTryGetAsyncTensor(Instruction):
-    """Start a copy of a tile from a tensor on a logical endpoint to shared memory.
+    """Start copying part of a tensor from a logical endpoint.
 
-        fabric.try_get.async.tensor.dim.space{.mode}.completion.report
-            {.cache_hint}.override_address{.sem}.scope.type [dst], [tensor_map, le_id,
-            data_off, tensor_coords], [mbar]{, cache_policy}
+        fabric.try_get.async.tensor.dim.space{.mode}.mbarrier::complete_tx::bytes.report
+            {.cache_hint}.override_address{.override_attribute}{.sem}.scope.b128 [dst_mem],
+            [tensor_map, tensor_map_le_id, tensor_map_off{, tensor_size{, lower_stride,
+            upper_stride}}, tensor_coords], [mbar]{, cache_policy}
     """
 
     dim: Final[_FabricTryGetAsyncTensor_dim | None]
@@ -2657,15 +2661,19 @@ class FabricTryGetAsyncTensor(Instruction):
     mode: Final[_FabricTryGetAsyncTensor_mode | None]
     completion: Final[_FabricTryGetAsyncTensor_completion | None]
     report: Final[_FabricTryGetAsyncTensor_report | None]
-    cache_hint: Final[bool]
-    override_address: Final[bool]
+    override_attribute: Final[_FabricTryGetAsyncTensor_override_attribute | None]
     sem: Final[_FabricTryGetAsyncTensor_sem | None]
     scope: Final[_FabricTryGetAsyncTensor_scope | None]
     type: Final[_FabricTryGetAsyncTensor_type | None]
-    dst: Final[Address]
+    cache_hint: Final[bool]
+    override_address: Final[bool]
+    dst_mem: Final[Address]
     tensor_map: Final[Operand]
-    le_id: Final[Operand]
-    data_off: Final[Operand]
+    tensor_map_le_id: Final[Operand]
+    tensor_map_off: Final[Operand]
+    tensor_size: Final[Operand | None]
+    lower_stride: Final[Operand | None]
+    upper_stride: Final[Operand | None]
     tensor_coords: Final[Operand]
     mbar: Final[Address]
     cache_policy: Final[Operand | None]
@@ -2677,15 +2685,19 @@ class FabricTryGetAsyncTensor(Instruction):
         mode: _FabricTryGetAsyncTensor_mode | None = ...,
         completion: _FabricTryGetAsyncTensor_completion | None = ...,
         report: _FabricTryGetAsyncTensor_report | None = ...,
-        cache_hint: bool = ...,
-        override_address: bool = ...,
+        override_attribute: _FabricTryGetAsyncTensor_override_attribute | None = ...,
         sem: _FabricTryGetAsyncTensor_sem | None = ...,
         scope: _FabricTryGetAsyncTensor_scope | None = ...,
         type: _FabricTryGetAsyncTensor_type | None = ...,
-        dst: OperandLike = ...,
+        cache_hint: bool = ...,
+        override_address: bool = ...,
+        dst_mem: OperandLike = ...,
         tensor_map: OperandLike = ...,
-        le_id: OperandLike = ...,
-        data_off: OperandLike = ...,
+        tensor_map_le_id: OperandLike = ...,
+        tensor_map_off: OperandLike = ...,
+        tensor_size: OperandLike | None = ...,
+        lower_stride: OperandLike | None = ...,
+        upper_stride: OperandLike | None = ...,
         tensor_coords: OperandLike = ...,
         mbar: OperandLike = ...,
         cache_policy: OperandLike | None = ...,
@@ -2699,15 +2711,19 @@ class FabricTryGetAsyncTensor(Instruction):
         mode: _FabricTryGetAsyncTensor_mode | None = ...,
         completion: _FabricTryGetAsyncTensor_completion | None = ...,
         report: _FabricTryGetAsyncTensor_report | None = ...,
-        cache_hint: bool = ...,
-        override_address: bool = ...,
+        override_attribute: _FabricTryGetAsyncTensor_override_attribute | None = ...,
         sem: _FabricTryGetAsyncTensor_sem | None = ...,
         scope: _FabricTryGetAsyncTensor_scope | None = ...,
         type: _FabricTryGetAsyncTensor_type | None = ...,
-        dst: OperandLike = ...,
+        cache_hint: bool = ...,
+        override_address: bool = ...,
+        dst_mem: OperandLike = ...,
         tensor_map: OperandLike = ...,
-        le_id: OperandLike = ...,
-        data_off: OperandLike = ...,
+        tensor_map_le_id: OperandLike = ...,
+        tensor_map_off: OperandLike = ...,
+        tensor_size: OperandLike | None = ...,
+        lower_stride: OperandLike | None = ...,
+        upper_stride: OperandLike | None = ...,
         tensor_coords: OperandLike = ...,
         mbar: OperandLike = ...,
         cache_policy: OperandLike | None = ...,
@@ -2728,15 +2744,14 @@ _FabricTryPullred_type: TypeAlias = Literal[
 ]
 
 class FabricTryPullred(Instruction):
-    """Start a reduction across the members of a multicast endpoint, into shared memory.
+    """Start combining the members of a multicast endpoint into shared memory.
 
-        fabric.try_pullred.async.multimem.space.completion.report{.sem}.scope.op
-            {.acc_prec}.type.sync [dst], [le_id, data_off], size, [mbar], membermask
+        fabric.try_pullred.async.multimem.space.mbarrier::complete_tx::bytes.report
+            {.sem}.scope.and|or|xor|min|max|add{.acc_prec}.b32|b64|u32|s32|u64|s64|
+            f16|bf16|f32|e4m3|e5m2.sync [dst], [src_le_id, src_data_off], size, [bar],
+            imm_membermask
     """
 
-    async_: Final[bool]
-    multimem: Final[bool]
-    sync: Final[bool]
     space: Final[_FabricTryPullred_space | None]
     completion: Final[_FabricTryPullred_completion | None]
     report: Final[_FabricTryPullred_report | None]
@@ -2745,18 +2760,18 @@ class FabricTryPullred(Instruction):
     op: Final[_FabricTryPullred_op | None]
     acc_prec: Final[_FabricTryPullred_acc_prec | None]
     type: Final[_FabricTryPullred_type | None]
+    async_: Final[bool]
+    multimem: Final[bool]
+    sync: Final[bool]
     dst: Final[Address]
-    le_id: Final[Operand]
-    data_off: Final[Operand]
+    src_le_id: Final[Operand]
+    src_data_off: Final[Operand]
     size: Final[Operand]
-    mbar: Final[Address]
-    membermask: Final[Operand]
+    bar: Final[Address]
+    imm_membermask: Final[Operand]
     def __init__(
         self,
         *,
-        async_: bool = ...,
-        multimem: bool = ...,
-        sync: bool = ...,
         space: _FabricTryPullred_space | None = ...,
         completion: _FabricTryPullred_completion | None = ...,
         report: _FabricTryPullred_report | None = ...,
@@ -2765,20 +2780,20 @@ class FabricTryPullred(Instruction):
         op: _FabricTryPullred_op | None = ...,
         acc_prec: _FabricTryPullred_acc_prec | None = ...,
         type: _FabricTryPullred_type | None = ...,
+        async_: bool = ...,
+        multimem: bool = ...,
+        sync: bool = ...,
         dst: OperandLike = ...,
-        le_id: OperandLike = ...,
-        data_off: OperandLike = ...,
+        src_le_id: OperandLike = ...,
+        src_data_off: OperandLike = ...,
         size: OperandLike = ...,
-        mbar: OperandLike = ...,
-        membermask: OperandLike = ...,
+        bar: OperandLike = ...,
+        imm_membermask: OperandLike = ...,
         guard: GuardLike = ...,
     ) -> None: ...
     def replace(  # type: ignore[override]
         self,
         *,
-        async_: bool = ...,
-        multimem: bool = ...,
-        sync: bool = ...,
         space: _FabricTryPullred_space | None = ...,
         completion: _FabricTryPullred_completion | None = ...,
         report: _FabricTryPullred_report | None = ...,
@@ -2787,12 +2802,15 @@ class FabricTryPullred(Instruction):
         op: _FabricTryPullred_op | None = ...,
         acc_prec: _FabricTryPullred_acc_prec | None = ...,
         type: _FabricTryPullred_type | None = ...,
+        async_: bool = ...,
+        multimem: bool = ...,
+        sync: bool = ...,
         dst: OperandLike = ...,
-        le_id: OperandLike = ...,
-        data_off: OperandLike = ...,
+        src_le_id: OperandLike = ...,
+        src_data_off: OperandLike = ...,
         size: OperandLike = ...,
-        mbar: OperandLike = ...,
-        membermask: OperandLike = ...,
+        bar: OperandLike = ...,
+        imm_membermask: OperandLike = ...,
         guard: GuardLike = ...,
         opcode: str = ...,
         operands: Iterable[OperandLike] = ...,
@@ -2806,83 +2824,188 @@ _FabricTryPut_scope: TypeAlias = Literal["sys"]
 _FabricTryPut_type: TypeAlias = Literal["b128"]
 
 class FabricTryPut(Instruction):
-    """Start a copy from shared memory to a logical endpoint.
+    """Start copying from shared memory to a logical endpoint.
 
-        fabric.try_put.async{.multimem}.space.completion.report{.cache_hint}
-            {.sem}.scope.type [le_id, data_off], [src], size, [mbar]{, cache_policy}
-        fabric.try_put.async{.multimem}.space.completion.report{.cache_hint}.cp_mask
-            {.sem}.scope.type [le_id, data_off], [src], size, [mbar], byte_mask{,
-            cache_policy}
-        fabric.try_put.async{.multimem}.space.completion.report.counted{.cache_hint}
-            {.sem}.scope.type [le_id, data_off, counter_off], [src], size, [mbar]{,
-            cache_policy}
+        fabric.try_put.async{.multimem}.space.mbarrier::complete_tx::16B.report{.counted}
+            {.cache_hint}{.cp_mask}{.sem}.scope.b128 [dst_le_id, dst_data_off{,
+            dst_counter_off}], [src], size, [bar]{, bytemask}{, cache_policy}
     """
 
-    async_: Final[bool]
-    multimem: Final[bool]
-    counted: Final[bool]
-    cache_hint: Final[bool]
-    cp_mask: Final[bool]
     space: Final[_FabricTryPut_space | None]
     completion: Final[_FabricTryPut_completion | None]
     report: Final[_FabricTryPut_report | None]
     sem: Final[_FabricTryPut_sem | None]
     scope: Final[_FabricTryPut_scope | None]
     type: Final[_FabricTryPut_type | None]
-    le_id: Final[Operand]
-    data_off: Final[Operand]
+    async_: Final[bool]
+    multimem: Final[bool]
+    counted: Final[bool]
+    cache_hint: Final[bool]
+    cp_mask: Final[bool]
+    dst_le_id: Final[Operand]
+    dst_data_off: Final[Operand]
+    dst_counter_off: Final[Operand | None]
     src: Final[Address]
     size: Final[Operand]
-    mbar: Final[Address]
+    bar: Final[Address]
+    bytemask: Final[Operand | None]
     cache_policy: Final[Operand | None]
-    byte_mask: Final[Operand | None]
-    counter_off: Final[Operand | None]
     def __init__(
         self,
         *,
-        async_: bool = ...,
-        multimem: bool = ...,
-        counted: bool = ...,
-        cache_hint: bool = ...,
-        cp_mask: bool = ...,
         space: _FabricTryPut_space | None = ...,
         completion: _FabricTryPut_completion | None = ...,
         report: _FabricTryPut_report | None = ...,
         sem: _FabricTryPut_sem | None = ...,
         scope: _FabricTryPut_scope | None = ...,
         type: _FabricTryPut_type | None = ...,
-        le_id: OperandLike = ...,
-        data_off: OperandLike = ...,
+        async_: bool = ...,
+        multimem: bool = ...,
+        counted: bool = ...,
+        cache_hint: bool = ...,
+        cp_mask: bool = ...,
+        dst_le_id: OperandLike = ...,
+        dst_data_off: OperandLike = ...,
+        dst_counter_off: OperandLike | None = ...,
         src: OperandLike = ...,
         size: OperandLike = ...,
-        mbar: OperandLike = ...,
+        bar: OperandLike = ...,
+        bytemask: OperandLike | None = ...,
         cache_policy: OperandLike | None = ...,
-        byte_mask: OperandLike | None = ...,
-        counter_off: OperandLike | None = ...,
         guard: GuardLike = ...,
     ) -> None: ...
     def replace(  # type: ignore[override]
         self,
         *,
-        async_: bool = ...,
-        multimem: bool = ...,
-        counted: bool = ...,
-        cache_hint: bool = ...,
-        cp_mask: bool = ...,
         space: _FabricTryPut_space | None = ...,
         completion: _FabricTryPut_completion | None = ...,
         report: _FabricTryPut_report | None = ...,
         sem: _FabricTryPut_sem | None = ...,
         scope: _FabricTryPut_scope | None = ...,
         type: _FabricTryPut_type | None = ...,
-        le_id: OperandLike = ...,
-        data_off: OperandLike = ...,
+        async_: bool = ...,
+        multimem: bool = ...,
+        counted: bool = ...,
+        cache_hint: bool = ...,
+        cp_mask: bool = ...,
+        dst_le_id: OperandLike = ...,
+        dst_data_off: OperandLike = ...,
+        dst_counter_off: OperandLike | None = ...,
         src: OperandLike = ...,
         size: OperandLike = ...,
+        bar: OperandLike = ...,
+        bytemask: OperandLike | None = ...,
+        cache_policy: OperandLike | None = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_FabricTryPutAsyncTensor_dim: TypeAlias = Literal["1d", "2d", "3d", "4d", "5d"]
+_FabricTryPutAsyncTensor_space: TypeAlias = Literal["shared::cta"]
+_FabricTryPutAsyncTensor_mode: TypeAlias = Literal["tile"]
+_FabricTryPutAsyncTensor_completion: TypeAlias = Literal["mbarrier::complete_tx::16B"]
+_FabricTryPutAsyncTensor_report: TypeAlias = Literal["mbarrier::report::fabric"]
+_FabricTryPutAsyncTensor_override_attribute: TypeAlias = Literal[
+    "override::global_dim", "override::global_dim_stride"
+]
+_FabricTryPutAsyncTensor_sem: TypeAlias = Literal["relaxed"]
+_FabricTryPutAsyncTensor_scope: TypeAlias = Literal["sys"]
+_FabricTryPutAsyncTensor_type: TypeAlias = Literal["b128"]
+
+class FabricTryPutAsyncTensor(Instruction):
+    """Start copying part of a tensor to a logical endpoint.
+
+        fabric.try_put.async.tensor{.multimem}.dim.space
+            {.mode}.mbarrier::complete_tx::16B.report{.counted}{.cache_hint}.override_address
+            {.override_attribute}{.sem}.scope.b128 [tensor_map, tensor_map_le_id,
+            tensor_map_off{, counter_off}{, tensor_size{, lower_stride, upper_stride}},
+            tensor_coords], [src], size_bytes, [mbar]{, cache_policy}
+    """
+
+    dim: Final[_FabricTryPutAsyncTensor_dim | None]
+    space: Final[_FabricTryPutAsyncTensor_space | None]
+    mode: Final[_FabricTryPutAsyncTensor_mode | None]
+    completion: Final[_FabricTryPutAsyncTensor_completion | None]
+    report: Final[_FabricTryPutAsyncTensor_report | None]
+    override_attribute: Final[_FabricTryPutAsyncTensor_override_attribute | None]
+    sem: Final[_FabricTryPutAsyncTensor_sem | None]
+    scope: Final[_FabricTryPutAsyncTensor_scope | None]
+    type: Final[_FabricTryPutAsyncTensor_type | None]
+    multimem: Final[bool]
+    counted: Final[bool]
+    cache_hint: Final[bool]
+    override_address: Final[bool]
+    tensor_map: Final[Operand]
+    tensor_map_le_id: Final[Operand]
+    tensor_map_off: Final[Operand]
+    counter_off: Final[Operand | None]
+    tensor_size: Final[Operand | None]
+    lower_stride: Final[Operand | None]
+    upper_stride: Final[Operand | None]
+    tensor_coords: Final[Operand]
+    src: Final[Address]
+    size_bytes: Final[Operand]
+    mbar: Final[Address]
+    cache_policy: Final[Operand | None]
+    def __init__(
+        self,
+        *,
+        dim: _FabricTryPutAsyncTensor_dim | None = ...,
+        space: _FabricTryPutAsyncTensor_space | None = ...,
+        mode: _FabricTryPutAsyncTensor_mode | None = ...,
+        completion: _FabricTryPutAsyncTensor_completion | None = ...,
+        report: _FabricTryPutAsyncTensor_report | None = ...,
+        override_attribute: _FabricTryPutAsyncTensor_override_attribute | None = ...,
+        sem: _FabricTryPutAsyncTensor_sem | None = ...,
+        scope: _FabricTryPutAsyncTensor_scope | None = ...,
+        type: _FabricTryPutAsyncTensor_type | None = ...,
+        multimem: bool = ...,
+        counted: bool = ...,
+        cache_hint: bool = ...,
+        override_address: bool = ...,
+        tensor_map: OperandLike = ...,
+        tensor_map_le_id: OperandLike = ...,
+        tensor_map_off: OperandLike = ...,
+        counter_off: OperandLike | None = ...,
+        tensor_size: OperandLike | None = ...,
+        lower_stride: OperandLike | None = ...,
+        upper_stride: OperandLike | None = ...,
+        tensor_coords: OperandLike = ...,
+        src: OperandLike = ...,
+        size_bytes: OperandLike = ...,
         mbar: OperandLike = ...,
         cache_policy: OperandLike | None = ...,
-        byte_mask: OperandLike | None = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        dim: _FabricTryPutAsyncTensor_dim | None = ...,
+        space: _FabricTryPutAsyncTensor_space | None = ...,
+        mode: _FabricTryPutAsyncTensor_mode | None = ...,
+        completion: _FabricTryPutAsyncTensor_completion | None = ...,
+        report: _FabricTryPutAsyncTensor_report | None = ...,
+        override_attribute: _FabricTryPutAsyncTensor_override_attribute | None = ...,
+        sem: _FabricTryPutAsyncTensor_sem | None = ...,
+        scope: _FabricTryPutAsyncTensor_scope | None = ...,
+        type: _FabricTryPutAsyncTensor_type | None = ...,
+        multimem: bool = ...,
+        counted: bool = ...,
+        cache_hint: bool = ...,
+        override_address: bool = ...,
+        tensor_map: OperandLike = ...,
+        tensor_map_le_id: OperandLike = ...,
+        tensor_map_off: OperandLike = ...,
         counter_off: OperandLike | None = ...,
+        tensor_size: OperandLike | None = ...,
+        lower_stride: OperandLike | None = ...,
+        upper_stride: OperandLike | None = ...,
+        tensor_coords: OperandLike = ...,
+        src: OperandLike = ...,
+        size_bytes: OperandLike = ...,
+        mbar: OperandLike = ...,
+        cache_policy: OperandLike | None = ...,
         guard: GuardLike = ...,
         opcode: str = ...,
         operands: Iterable[OperandLike] = ...,
@@ -2899,19 +3022,14 @@ _FabricTryRed_type: TypeAlias = Literal[
 ]
 
 class FabricTryRed(Instruction):
-    """Start a reduction of shared memory into a logical endpoint, element by element.
+    """Start combining shared memory into a logical endpoint.
 
-        fabric.try_red.async{.multimem}.space.completion.report{.cache_hint}
-            {.sem}.scope.op.type [le_id, data_off], [src], size, [mbar]{, cache_policy}
-        fabric.try_red.async{.multimem}.space.completion.report.counted{.cache_hint}
-            {.sem}.scope.op.type [le_id, data_off, counter_off], [src], size, [mbar]{,
-            cache_policy}
+        fabric.try_red.async{.multimem}.space.mbarrier::complete_tx::16B.report{.counted}
+            {.cache_hint}{.sem}.scope.and|or|xor|min|max|add.b32|b64|u32|s32|u64|s64|
+            f16|bf16|f32|f64 [dst_le_id, dst_data_off{, dst_counter_off}], [src], size,
+            [bar]{, cache_policy}
     """
 
-    async_: Final[bool]
-    multimem: Final[bool]
-    counted: Final[bool]
-    cache_hint: Final[bool]
     space: Final[_FabricTryRed_space | None]
     completion: Final[_FabricTryRed_completion | None]
     report: Final[_FabricTryRed_report | None]
@@ -2919,20 +3037,20 @@ class FabricTryRed(Instruction):
     scope: Final[_FabricTryRed_scope | None]
     op: Final[_FabricTryRed_op | None]
     type: Final[_FabricTryRed_type | None]
-    le_id: Final[Operand]
-    data_off: Final[Operand]
+    async_: Final[bool]
+    multimem: Final[bool]
+    counted: Final[bool]
+    cache_hint: Final[bool]
+    dst_le_id: Final[Operand]
+    dst_data_off: Final[Operand]
+    dst_counter_off: Final[Operand | None]
     src: Final[Address]
     size: Final[Operand]
-    mbar: Final[Address]
+    bar: Final[Address]
     cache_policy: Final[Operand | None]
-    counter_off: Final[Operand | None]
     def __init__(
         self,
         *,
-        async_: bool = ...,
-        multimem: bool = ...,
-        counted: bool = ...,
-        cache_hint: bool = ...,
         space: _FabricTryRed_space | None = ...,
         completion: _FabricTryRed_completion | None = ...,
         report: _FabricTryRed_report | None = ...,
@@ -2940,22 +3058,22 @@ class FabricTryRed(Instruction):
         scope: _FabricTryRed_scope | None = ...,
         op: _FabricTryRed_op | None = ...,
         type: _FabricTryRed_type | None = ...,
-        le_id: OperandLike = ...,
-        data_off: OperandLike = ...,
+        async_: bool = ...,
+        multimem: bool = ...,
+        counted: bool = ...,
+        cache_hint: bool = ...,
+        dst_le_id: OperandLike = ...,
+        dst_data_off: OperandLike = ...,
+        dst_counter_off: OperandLike | None = ...,
         src: OperandLike = ...,
         size: OperandLike = ...,
-        mbar: OperandLike = ...,
+        bar: OperandLike = ...,
         cache_policy: OperandLike | None = ...,
-        counter_off: OperandLike | None = ...,
         guard: GuardLike = ...,
     ) -> None: ...
     def replace(  # type: ignore[override]
         self,
         *,
-        async_: bool = ...,
-        multimem: bool = ...,
-        counted: bool = ...,
-        cache_hint: bool = ...,
         space: _FabricTryRed_space | None = ...,
         completion: _FabricTryRed_completion | None = ...,
         report: _FabricTryRed_report | None = ...,
@@ -2963,13 +3081,127 @@ class FabricTryRed(Instruction):
         scope: _FabricTryRed_scope | None = ...,
         op: _FabricTryRed_op | None = ...,
         type: _FabricTryRed_type | None = ...,
-        le_id: OperandLike = ...,
-        data_off: OperandLike = ...,
+        async_: bool = ...,
+        multimem: bool = ...,
+        counted: bool = ...,
+        cache_hint: bool = ...,
+        dst_le_id: OperandLike = ...,
+        dst_data_off: OperandLike = ...,
+        dst_counter_off: OperandLike | None = ...,
         src: OperandLike = ...,
         size: OperandLike = ...,
+        bar: OperandLike = ...,
+        cache_policy: OperandLike | None = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_FabricTryRedAsyncTensor_dim: TypeAlias = Literal["1d", "2d", "3d", "4d", "5d"]
+_FabricTryRedAsyncTensor_space: TypeAlias = Literal["shared::cta"]
+_FabricTryRedAsyncTensor_mode: TypeAlias = Literal["tile"]
+_FabricTryRedAsyncTensor_completion: TypeAlias = Literal["mbarrier::complete_tx::16B"]
+_FabricTryRedAsyncTensor_report: TypeAlias = Literal["mbarrier::report::fabric"]
+_FabricTryRedAsyncTensor_override_attribute: TypeAlias = Literal[
+    "override::global_dim", "override::global_dim_stride"
+]
+_FabricTryRedAsyncTensor_sem: TypeAlias = Literal["relaxed"]
+_FabricTryRedAsyncTensor_scope: TypeAlias = Literal["sys"]
+_FabricTryRedAsyncTensor_op: TypeAlias = Literal["and", "or", "xor", "min", "max", "add"]
+
+class FabricTryRedAsyncTensor(Instruction):
+    """Start combining shared memory into part of a tensor on a logical endpoint.
+
+        fabric.try_red.async.tensor{.multimem}.dim.space
+            {.mode}.mbarrier::complete_tx::16B.report{.counted}{.cache_hint}.override_address
+            {.override_attribute}{.sem}.scope.op [tensor_map, tensor_map_le_id,
+            tensor_map_off{, counter_off}{, tensor_size{, lower_stride, upper_stride}},
+            tensor_coords], [src], size_bytes, [mbar]{, cache_policy}
+    """
+
+    dim: Final[_FabricTryRedAsyncTensor_dim | None]
+    space: Final[_FabricTryRedAsyncTensor_space | None]
+    mode: Final[_FabricTryRedAsyncTensor_mode | None]
+    completion: Final[_FabricTryRedAsyncTensor_completion | None]
+    report: Final[_FabricTryRedAsyncTensor_report | None]
+    override_attribute: Final[_FabricTryRedAsyncTensor_override_attribute | None]
+    sem: Final[_FabricTryRedAsyncTensor_sem | None]
+    scope: Final[_FabricTryRedAsyncTensor_scope | None]
+    op: Final[_FabricTryRedAsyncTensor_op | None]
+    multimem: Final[bool]
+    counted: Final[bool]
+    cache_hint: Final[bool]
+    override_address: Final[bool]
+    tensor_map: Final[Operand]
+    tensor_map_le_id: Final[Operand]
+    tensor_map_off: Final[Operand]
+    counter_off: Final[Operand | None]
+    tensor_size: Final[Operand | None]
+    lower_stride: Final[Operand | None]
+    upper_stride: Final[Operand | None]
+    tensor_coords: Final[Operand]
+    src: Final[Address]
+    size_bytes: Final[Operand]
+    mbar: Final[Address]
+    cache_policy: Final[Operand | None]
+    def __init__(
+        self,
+        *,
+        dim: _FabricTryRedAsyncTensor_dim | None = ...,
+        space: _FabricTryRedAsyncTensor_space | None = ...,
+        mode: _FabricTryRedAsyncTensor_mode | None = ...,
+        completion: _FabricTryRedAsyncTensor_completion | None = ...,
+        report: _FabricTryRedAsyncTensor_report | None = ...,
+        override_attribute: _FabricTryRedAsyncTensor_override_attribute | None = ...,
+        sem: _FabricTryRedAsyncTensor_sem | None = ...,
+        scope: _FabricTryRedAsyncTensor_scope | None = ...,
+        op: _FabricTryRedAsyncTensor_op | None = ...,
+        multimem: bool = ...,
+        counted: bool = ...,
+        cache_hint: bool = ...,
+        override_address: bool = ...,
+        tensor_map: OperandLike = ...,
+        tensor_map_le_id: OperandLike = ...,
+        tensor_map_off: OperandLike = ...,
+        counter_off: OperandLike | None = ...,
+        tensor_size: OperandLike | None = ...,
+        lower_stride: OperandLike | None = ...,
+        upper_stride: OperandLike | None = ...,
+        tensor_coords: OperandLike = ...,
+        src: OperandLike = ...,
+        size_bytes: OperandLike = ...,
         mbar: OperandLike = ...,
         cache_policy: OperandLike | None = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        dim: _FabricTryRedAsyncTensor_dim | None = ...,
+        space: _FabricTryRedAsyncTensor_space | None = ...,
+        mode: _FabricTryRedAsyncTensor_mode | None = ...,
+        completion: _FabricTryRedAsyncTensor_completion | None = ...,
+        report: _FabricTryRedAsyncTensor_report | None = ...,
+        override_attribute: _FabricTryRedAsyncTensor_override_attribute | None = ...,
+        sem: _FabricTryRedAsyncTensor_sem | None = ...,
+        scope: _FabricTryRedAsyncTensor_scope | None = ...,
+        op: _FabricTryRedAsyncTensor_op | None = ...,
+        multimem: bool = ...,
+        counted: bool = ...,
+        cache_hint: bool = ...,
+        override_address: bool = ...,
+        tensor_map: OperandLike = ...,
+        tensor_map_le_id: OperandLike = ...,
+        tensor_map_off: OperandLike = ...,
         counter_off: OperandLike | None = ...,
+        tensor_size: OperandLike | None = ...,
+        lower_stride: OperandLike | None = ...,
+        upper_stride: OperandLike | None = ...,
+        tensor_coords: OperandLike = ...,
+        src: OperandLike = ...,
+        size_bytes: OperandLike = ...,
+        mbar: OperandLike = ...,
+        cache_policy: OperandLike | None = ...,
         guard: GuardLike = ...,
         opcode: str = ...,
         operands: Iterable[OperandLike] = ...,
@@ -3414,6 +3646,70 @@ class Ld(Instruction):
         d: OperandLike = ...,
         a: OperandLike = ...,
         cache_policy: OperandLike | None = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Ldmatrix_shape: TypeAlias = Literal["m8n8", "m8n16", "m16n16"]
+_Ldmatrix_num: TypeAlias = Literal["x1", "x2", "x4"]
+_Ldmatrix_space: TypeAlias = Literal["shared", "shared::cta"]
+_Ldmatrix_type: TypeAlias = Literal["b16", "b8"]
+_Ldmatrix_dst_fmt: TypeAlias = Literal["b8x16", "s8"]
+_Ldmatrix_src_fmt: TypeAlias = Literal["b6x16_p32", "b4x16_p64", "s4"]
+
+class Ldmatrix(Instruction):
+    """Load one, two or four matrices from shared memory into a warp's fragments.
+
+        ldmatrix.sync.aligned.m8n8.num{.trans}{.space}.b16 r, [p]
+        ldmatrix.sync.aligned.m16n16.x1|x2.trans{.space}.b8 r, [p]
+        ldmatrix.sync.aligned.m16n16.x1|x2.trans{.space}.b8x16.b6x16_p32|b4x16_p64 r,
+            [p]
+        ldmatrix.sync.aligned.m8n16.num{.space}.b8x16.b6x16_p32|b4x16_p64 r, [p]
+        ldmatrix.sync.aligned.m8n16.num{.space}.s8.s4 r, [p]
+    """
+
+    sync: Final[bool]
+    aligned: Final[bool]
+    shape: Final[_Ldmatrix_shape | None]
+    num: Final[_Ldmatrix_num | None]
+    trans: Final[bool]
+    space: Final[_Ldmatrix_space | None]
+    type: Final[_Ldmatrix_type | None]
+    dst_fmt: Final[_Ldmatrix_dst_fmt | None]
+    src_fmt: Final[_Ldmatrix_src_fmt | None]
+    r: Final[Operand]
+    p: Final[Address]
+    def __init__(
+        self,
+        *,
+        sync: bool = ...,
+        aligned: bool = ...,
+        shape: _Ldmatrix_shape | None = ...,
+        num: _Ldmatrix_num | None = ...,
+        trans: bool = ...,
+        space: _Ldmatrix_space | None = ...,
+        type: _Ldmatrix_type | None = ...,
+        dst_fmt: _Ldmatrix_dst_fmt | None = ...,
+        src_fmt: _Ldmatrix_src_fmt | None = ...,
+        r: OperandLike = ...,
+        p: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        sync: bool = ...,
+        aligned: bool = ...,
+        shape: _Ldmatrix_shape | None = ...,
+        num: _Ldmatrix_num | None = ...,
+        trans: bool = ...,
+        space: _Ldmatrix_space | None = ...,
+        type: _Ldmatrix_type | None = ...,
+        dst_fmt: _Ldmatrix_dst_fmt | None = ...,
+        src_fmt: _Ldmatrix_src_fmt | None = ...,
+        r: OperandLike = ...,
+        p: OperandLike = ...,
         guard: GuardLike = ...,
         opcode: str = ...,
         operands: Iterable[OperandLike] = ...,
@@ -4434,6 +4730,155 @@ class Min(Instruction):
         operands: Iterable[OperandLike] = ...,
     ) -> Self: ...
 
+_Mma_sp: TypeAlias = Literal["sp", "sp::ordered_metadata"]
+_Mma_shape: TypeAlias = Literal[
+    "m8n8k4", "m8n8k16", "m8n8k32", "m8n8k128", "m16n8k4", "m16n8k8", "m16n8k16", "m16n8k32",
+    "m16n8k64", "m16n8k128", "m16n8k256"
+]
+_Mma_a_layout: TypeAlias = Literal["row", "col"]
+_Mma_b_layout: TypeAlias = Literal["row", "col"]
+_Mma_kind: TypeAlias = Literal["kind::f8f6f4", "kind::mxf8f6f4", "kind::mxf4", "kind::mxf4nvf4"]
+_Mma_scale_vec_size: TypeAlias = Literal["scale_vec::1X", "scale_vec::2X", "scale_vec::4X"]
+_Mma_rnd: TypeAlias = Literal["rn", "rz", "rm", "rp"]
+_Mma_dtype: TypeAlias = Literal["f16", "f32", "f64", "s32"]
+_Mma_atype: TypeAlias = Literal[
+    "f16", "bf16", "tf32", "f64", "e4m3", "e5m2", "e3m2", "e2m3", "e2m1", "u8", "s8", "u4", "s4",
+    "b1"
+]
+_Mma_btype: TypeAlias = Literal[
+    "f16", "bf16", "tf32", "f64", "e4m3", "e5m2", "e3m2", "e2m3", "e2m1", "u8", "s8", "u4", "s4",
+    "b1"
+]
+_Mma_ctype: TypeAlias = Literal["f16", "f32", "f64", "s32"]
+_Mma_stype: TypeAlias = Literal["ue8m0", "ue4m3"]
+_Mma_op: TypeAlias = Literal["xor", "and"]
+
+class Mma(Instruction):
+    """Compute D = A * B + C across a warp, where A may be sparse, and A and B may be scaled by blocks.
+
+        mma.sync.aligned.m8n8k4.a_layout.b_layout.f16|f32.f16.f16.f16|f32 d, a, b, c
+        mma.sync.aligned.m16n8k8|m16n8k16.row.col.f16|f32.f16.f16.f16|f32 d, a, b, c
+        mma.sync.aligned.m16n8k8|m16n8k16.row.col.f32.bf16.bf16.f32 d, a, b, c
+        mma.sync.aligned.m16n8k4|m16n8k8.row.col.f32.tf32.tf32.f32 d, a, b, c
+        mma.sync.aligned.m16n8k16|m16n8k32.row.col.f16|f32.e4m3|e5m2.e4m3|e5m2.f16|
+            f32 d, a, b, c
+        mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16|f32.e4m3|e5m2|e3m2|e2m3|
+            e2m1.e4m3|e5m2|e3m2|e2m3|e2m1.f16|f32 d, a, b, c
+        mma.sync.aligned.m8n8k4|m16n8k4|m16n8k8|m16n8k16.row.col
+            {.rnd}.f64.f64.f64.f64 d, a, b, c
+        mma.sync.aligned.m16n8k64.row.col.kind::mxf4|kind::mxf4nvf4.block_scale
+            {.scale_vec::2X|scale_vec::4X}.f32.e2m1.e2m1.f32.stype d, a, b, c,
+            scale_a_data, scale_a_id, scale_b_data, scale_b_id
+        mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale
+            {.scale_vec::1X}.f32.e4m3|e5m2|e3m2|e2m3|e2m1.e4m3|e5m2|e3m2|e2m3|
+            e2m1.f32.ue8m0 d, a, b, c, scale_a_data, scale_a_id, scale_b_data, scale_b_id
+        mma.sync.aligned.m8n8k16|m16n8k16|m16n8k32.row.col{.satfinite}.s32.u8|s8.u8|
+            s8.s32 d, a, b, c
+        mma.sync.aligned.m8n8k32|m16n8k32|m16n8k64.row.col{.satfinite}.s32.u4|s4.u4|
+            s4.s32 d, a, b, c
+        mma.sync.aligned.m8n8k128|m16n8k128|m16n8k256.row.col.s32.b1.b1.s32.op.popc d,
+            a, b, c
+
+    `ptxkit explain mma` shows 9 more.
+    """
+
+    sp: Final[_Mma_sp | None]
+    sync: Final[bool]
+    aligned: Final[bool]
+    shape: Final[_Mma_shape | None]
+    a_layout: Final[_Mma_a_layout | None]
+    b_layout: Final[_Mma_b_layout | None]
+    kind: Final[_Mma_kind | None]
+    block_scale: Final[bool]
+    scale_vec_size: Final[_Mma_scale_vec_size | None]
+    rnd: Final[_Mma_rnd | None]
+    satfinite: Final[bool]
+    dtype: Final[_Mma_dtype | None]
+    atype: Final[_Mma_atype | None]
+    btype: Final[_Mma_btype | None]
+    ctype: Final[_Mma_ctype | None]
+    stype: Final[_Mma_stype | None]
+    op: Final[_Mma_op | None]
+    popc: Final[bool]
+    d: Final[Operand]
+    a: Final[Operand]
+    b: Final[Operand]
+    c: Final[Operand]
+    scale_a_data: Final[Operand | None]
+    scale_a_id: Final[Operand | None]
+    scale_b_data: Final[Operand | None]
+    scale_b_id: Final[Operand | None]
+    e: Final[Operand | None]
+    f: Final[Operand | None]
+    def __init__(
+        self,
+        *,
+        sp: _Mma_sp | None = ...,
+        sync: bool = ...,
+        aligned: bool = ...,
+        shape: _Mma_shape | None = ...,
+        a_layout: _Mma_a_layout | None = ...,
+        b_layout: _Mma_b_layout | None = ...,
+        kind: _Mma_kind | None = ...,
+        block_scale: bool = ...,
+        scale_vec_size: _Mma_scale_vec_size | None = ...,
+        rnd: _Mma_rnd | None = ...,
+        satfinite: bool = ...,
+        dtype: _Mma_dtype | None = ...,
+        atype: _Mma_atype | None = ...,
+        btype: _Mma_btype | None = ...,
+        ctype: _Mma_ctype | None = ...,
+        stype: _Mma_stype | None = ...,
+        op: _Mma_op | None = ...,
+        popc: bool = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike = ...,
+        scale_a_data: OperandLike | None = ...,
+        scale_a_id: OperandLike | None = ...,
+        scale_b_data: OperandLike | None = ...,
+        scale_b_id: OperandLike | None = ...,
+        e: OperandLike | None = ...,
+        f: OperandLike | None = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        sp: _Mma_sp | None = ...,
+        sync: bool = ...,
+        aligned: bool = ...,
+        shape: _Mma_shape | None = ...,
+        a_layout: _Mma_a_layout | None = ...,
+        b_layout: _Mma_b_layout | None = ...,
+        kind: _Mma_kind | None = ...,
+        block_scale: bool = ...,
+        scale_vec_size: _Mma_scale_vec_size | None = ...,
+        rnd: _Mma_rnd | None = ...,
+        satfinite: bool = ...,
+        dtype: _Mma_dtype | None = ...,
+        atype: _Mma_atype | None = ...,
+        btype: _Mma_btype | None = ...,
+        ctype: _Mma_ctype | None = ...,
+        stype: _Mma_stype | None = ...,
+        op: _Mma_op | None = ...,
+        popc: bool = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike = ...,
+        scale_a_data: OperandLike | None = ...,
+        scale_a_id: OperandLike | None = ...,
+        scale_b_data: OperandLike | None = ...,
+        scale_b_id: OperandLike | None = ...,
+        e: OperandLike | None = ...,
+        f: OperandLike | None = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
 _Mov_vec: TypeAlias = Literal["v2", "v4"]
 _Mov_type: TypeAlias = Literal[
     "pred", "b16", "b32", "b64", "b128", "u16", "u32", "u64", "s16", "s32", "s64", "f32", "f64"
@@ -4465,6 +4910,49 @@ class Mov(Instruction):
         *,
         vec: _Mov_vec | None = ...,
         type: _Mov_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Movmatrix_shape: TypeAlias = Literal["m8n8"]
+_Movmatrix_type: TypeAlias = Literal["b16"]
+
+class Movmatrix(Instruction):
+    """Transpose a matrix that is spread over a warp's registers.
+
+        movmatrix.sync.aligned.shape.trans.type d, a
+    """
+
+    sync: Final[bool]
+    aligned: Final[bool]
+    shape: Final[_Movmatrix_shape | None]
+    trans: Final[bool]
+    type: Final[_Movmatrix_type | None]
+    d: Final[Operand]
+    a: Final[Operand]
+    def __init__(
+        self,
+        *,
+        sync: bool = ...,
+        aligned: bool = ...,
+        shape: _Movmatrix_shape | None = ...,
+        trans: bool = ...,
+        type: _Movmatrix_type | None = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        sync: bool = ...,
+        aligned: bool = ...,
+        shape: _Movmatrix_shape | None = ...,
+        trans: bool = ...,
+        type: _Movmatrix_type | None = ...,
         d: OperandLike = ...,
         a: OperandLike = ...,
         guard: GuardLike = ...,
@@ -6096,6 +6584,102 @@ class Slct(Instruction):
         operands: Iterable[OperandLike] = ...,
     ) -> Self: ...
 
+_Spcompress_elemsize: TypeAlias = Literal["b8", "b16"]
+_Spcompress_idxsize: TypeAlias = Literal["b2", "b4"]
+_Spcompress_spfactor: TypeAlias = Literal["sp::2:4"]
+_Spcompress_num: TypeAlias = Literal["x1", "x2", "x4", "x8", "x16", "x32", "x64"]
+
+class Spcompress(Instruction):
+    """Keep two of every four elements of a vector, and record where they stood.
+
+        spcompress.elemsize.idxsize.spfactor.num mdata, cdata, data, spdesc
+    """
+
+    elemsize: Final[_Spcompress_elemsize | None]
+    idxsize: Final[_Spcompress_idxsize | None]
+    spfactor: Final[_Spcompress_spfactor | None]
+    num: Final[_Spcompress_num | None]
+    mdata: Final[Operand]
+    cdata: Final[Operand]
+    data: Final[Operand]
+    spdesc: Final[Operand]
+    def __init__(
+        self,
+        *,
+        elemsize: _Spcompress_elemsize | None = ...,
+        idxsize: _Spcompress_idxsize | None = ...,
+        spfactor: _Spcompress_spfactor | None = ...,
+        num: _Spcompress_num | None = ...,
+        mdata: OperandLike = ...,
+        cdata: OperandLike = ...,
+        data: OperandLike = ...,
+        spdesc: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        elemsize: _Spcompress_elemsize | None = ...,
+        idxsize: _Spcompress_idxsize | None = ...,
+        spfactor: _Spcompress_spfactor | None = ...,
+        num: _Spcompress_num | None = ...,
+        mdata: OperandLike = ...,
+        cdata: OperandLike = ...,
+        data: OperandLike = ...,
+        spdesc: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Spdecompress_elemsize: TypeAlias = Literal["b8", "b16"]
+_Spdecompress_idxsize: TypeAlias = Literal["b2", "b4"]
+_Spdecompress_spfactor: TypeAlias = Literal[
+    "sp::1:2", "sp::1:4", "sp::1:8", "sp::1:16", "sp::2:4", "sp::2:8", "sp::2:16", "sp::4:8",
+    "sp::4:16"
+]
+_Spdecompress_num: TypeAlias = Literal["x1", "x2", "x4", "x8", "x16", "x32", "x64"]
+
+class Spdecompress(Instruction):
+    """Spread a compressed vector's elements to their recorded places, with zeros between.
+
+        spdecompress.elemsize.idxsize.spfactor.num data, mdata, cdata
+    """
+
+    elemsize: Final[_Spdecompress_elemsize | None]
+    idxsize: Final[_Spdecompress_idxsize | None]
+    spfactor: Final[_Spdecompress_spfactor | None]
+    num: Final[_Spdecompress_num | None]
+    data: Final[Operand]
+    mdata: Final[Operand]
+    cdata: Final[Operand]
+    def __init__(
+        self,
+        *,
+        elemsize: _Spdecompress_elemsize | None = ...,
+        idxsize: _Spdecompress_idxsize | None = ...,
+        spfactor: _Spdecompress_spfactor | None = ...,
+        num: _Spdecompress_num | None = ...,
+        data: OperandLike = ...,
+        mdata: OperandLike = ...,
+        cdata: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        elemsize: _Spdecompress_elemsize | None = ...,
+        idxsize: _Spdecompress_idxsize | None = ...,
+        spfactor: _Spdecompress_spfactor | None = ...,
+        num: _Spdecompress_num | None = ...,
+        data: OperandLike = ...,
+        mdata: OperandLike = ...,
+        cdata: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
 _Sqrt_rnd: TypeAlias = Literal["rn", "rz", "rm", "rp"]
 _Sqrt_type: TypeAlias = Literal["f32", "f64"]
 
@@ -6368,6 +6952,58 @@ class Stacksave(Instruction):
         *,
         type: _Stacksave_type | None = ...,
         d: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Stmatrix_shape: TypeAlias = Literal["m8n8", "m16n8"]
+_Stmatrix_num: TypeAlias = Literal["x1", "x2", "x4"]
+_Stmatrix_space: TypeAlias = Literal["shared", "shared::cta"]
+_Stmatrix_type: TypeAlias = Literal["b16", "b8"]
+
+class Stmatrix(Instruction):
+    """Store one, two or four matrices from a warp's fragments to shared memory.
+
+        stmatrix.sync.aligned.m8n8.num{.trans}{.space}.b16 [p], r
+        stmatrix.sync.aligned.m16n8.num.trans{.space}.b8 [p], r
+    """
+
+    sync: Final[bool]
+    aligned: Final[bool]
+    shape: Final[_Stmatrix_shape | None]
+    num: Final[_Stmatrix_num | None]
+    trans: Final[bool]
+    space: Final[_Stmatrix_space | None]
+    type: Final[_Stmatrix_type | None]
+    p: Final[Address]
+    r: Final[Operand]
+    def __init__(
+        self,
+        *,
+        sync: bool = ...,
+        aligned: bool = ...,
+        shape: _Stmatrix_shape | None = ...,
+        num: _Stmatrix_num | None = ...,
+        trans: bool = ...,
+        space: _Stmatrix_space | None = ...,
+        type: _Stmatrix_type | None = ...,
+        p: OperandLike = ...,
+        r: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        sync: bool = ...,
+        aligned: bool = ...,
+        shape: _Stmatrix_shape | None = ...,
+        num: _Stmatrix_num | None = ...,
+        trans: bool = ...,
+        space: _Stmatrix_space | None = ...,
+        type: _Stmatrix_type | None = ...,
+        p: OperandLike = ...,
+        r: OperandLike = ...,
         guard: GuardLike = ...,
         opcode: str = ...,
         operands: Iterable[OperandLike] = ...,
@@ -6750,6 +7386,615 @@ class Tanh(Instruction):
         type: _Tanh_type | None = ...,
         d: OperandLike = ...,
         a: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Tcgen05Alloc_cta_group: TypeAlias = Literal["cta_group::1", "cta_group::2"]
+_Tcgen05Alloc_space: TypeAlias = Literal["shared::cta"]
+_Tcgen05Alloc_type: TypeAlias = Literal["b32"]
+
+class Tcgen05Alloc(Instruction):
+    """Allocate columns of Tensor Memory, and write their address to shared memory.
+
+        tcgen05.alloc{.exclusive}.cta_group.sync.aligned{.space}.b32 [dst], n_cols
+    """
+
+    exclusive: Final[bool]
+    cta_group: Final[_Tcgen05Alloc_cta_group | None]
+    sync: Final[bool]
+    aligned: Final[bool]
+    space: Final[_Tcgen05Alloc_space | None]
+    type: Final[_Tcgen05Alloc_type | None]
+    dst: Final[Address]
+    n_cols: Final[Operand]
+    def __init__(
+        self,
+        *,
+        exclusive: bool = ...,
+        cta_group: _Tcgen05Alloc_cta_group | None = ...,
+        sync: bool = ...,
+        aligned: bool = ...,
+        space: _Tcgen05Alloc_space | None = ...,
+        type: _Tcgen05Alloc_type | None = ...,
+        dst: OperandLike = ...,
+        n_cols: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        exclusive: bool = ...,
+        cta_group: _Tcgen05Alloc_cta_group | None = ...,
+        sync: bool = ...,
+        aligned: bool = ...,
+        space: _Tcgen05Alloc_space | None = ...,
+        type: _Tcgen05Alloc_type | None = ...,
+        dst: OperandLike = ...,
+        n_cols: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Tcgen05Commit_cta_group: TypeAlias = Literal["cta_group::1", "cta_group::2"]
+_Tcgen05Commit_completion: TypeAlias = Literal["mbarrier::arrive::one"]
+_Tcgen05Commit_sync_restrict: TypeAlias = Literal["sync_restrict::shared::read::mma::a"]
+_Tcgen05Commit_space: TypeAlias = Literal["shared::cluster"]
+_Tcgen05Commit_multicast: TypeAlias = Literal[
+    "multicast::cluster", "multicast::cluster::16b", "multicast::cluster::32b"
+]
+_Tcgen05Commit_type: TypeAlias = Literal["b64"]
+
+class Tcgen05Commit(Instruction):
+    """Arrive on an mbarrier once the thread's earlier asynchronous tcgen05 operations are complete.
+
+        tcgen05.commit.cta_group.completion{.sync_restrict}{.space}
+            {.multicast}.b64 [mbar]{, cta_mask}
+    """
+
+    cta_group: Final[_Tcgen05Commit_cta_group | None]
+    completion: Final[_Tcgen05Commit_completion | None]
+    sync_restrict: Final[_Tcgen05Commit_sync_restrict | None]
+    space: Final[_Tcgen05Commit_space | None]
+    multicast: Final[_Tcgen05Commit_multicast | None]
+    type: Final[_Tcgen05Commit_type | None]
+    mbar: Final[Address]
+    cta_mask: Final[Operand | None]
+    def __init__(
+        self,
+        *,
+        cta_group: _Tcgen05Commit_cta_group | None = ...,
+        completion: _Tcgen05Commit_completion | None = ...,
+        sync_restrict: _Tcgen05Commit_sync_restrict | None = ...,
+        space: _Tcgen05Commit_space | None = ...,
+        multicast: _Tcgen05Commit_multicast | None = ...,
+        type: _Tcgen05Commit_type | None = ...,
+        mbar: OperandLike = ...,
+        cta_mask: OperandLike | None = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        cta_group: _Tcgen05Commit_cta_group | None = ...,
+        completion: _Tcgen05Commit_completion | None = ...,
+        sync_restrict: _Tcgen05Commit_sync_restrict | None = ...,
+        space: _Tcgen05Commit_space | None = ...,
+        multicast: _Tcgen05Commit_multicast | None = ...,
+        type: _Tcgen05Commit_type | None = ...,
+        mbar: OperandLike = ...,
+        cta_mask: OperandLike | None = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Tcgen05Cp_cta_group: TypeAlias = Literal["cta_group::1", "cta_group::2"]
+_Tcgen05Cp_shape: TypeAlias = Literal["128x256b", "4x256b", "128x128b", "64x128b", "32x128b"]
+_Tcgen05Cp_multicast: TypeAlias = Literal["warpx2::02_13", "warpx2::01_23", "warpx4"]
+_Tcgen05Cp_dst_fmt: TypeAlias = Literal["b8x16"]
+_Tcgen05Cp_src_fmt: TypeAlias = Literal["b6x16_p32", "b4x16_p64"]
+
+class Tcgen05Cp(Instruction):
+    """Start a copy from shared memory to Tensor Memory, which may widen 4-bit or 6-bit elements.
+
+        tcgen05.cp.cta_group.128x256b|4x256b|128x128b{.dst_fmt}{.src_fmt} [taddr],
+            s_desc
+        tcgen05.cp.cta_group.64x128b.warpx2::02_13|warpx2::01_23{.dst_fmt}
+            {.src_fmt} [taddr], s_desc
+        tcgen05.cp.cta_group.32x128b.warpx4{.dst_fmt}{.src_fmt} [taddr], s_desc
+    """
+
+    cta_group: Final[_Tcgen05Cp_cta_group | None]
+    shape: Final[_Tcgen05Cp_shape | None]
+    multicast: Final[_Tcgen05Cp_multicast | None]
+    dst_fmt: Final[_Tcgen05Cp_dst_fmt | None]
+    src_fmt: Final[_Tcgen05Cp_src_fmt | None]
+    taddr: Final[Address]
+    s_desc: Final[Operand]
+    def __init__(
+        self,
+        *,
+        cta_group: _Tcgen05Cp_cta_group | None = ...,
+        shape: _Tcgen05Cp_shape | None = ...,
+        multicast: _Tcgen05Cp_multicast | None = ...,
+        dst_fmt: _Tcgen05Cp_dst_fmt | None = ...,
+        src_fmt: _Tcgen05Cp_src_fmt | None = ...,
+        taddr: OperandLike = ...,
+        s_desc: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        cta_group: _Tcgen05Cp_cta_group | None = ...,
+        shape: _Tcgen05Cp_shape | None = ...,
+        multicast: _Tcgen05Cp_multicast | None = ...,
+        dst_fmt: _Tcgen05Cp_dst_fmt | None = ...,
+        src_fmt: _Tcgen05Cp_src_fmt | None = ...,
+        taddr: OperandLike = ...,
+        s_desc: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Tcgen05Dealloc_cta_group: TypeAlias = Literal["cta_group::1", "cta_group::2"]
+_Tcgen05Dealloc_type: TypeAlias = Literal["b32"]
+
+class Tcgen05Dealloc(Instruction):
+    """Free columns of Tensor Memory.
+
+        tcgen05.dealloc{.exclusive}.cta_group.sync.aligned.b32 taddr, n_cols
+    """
+
+    exclusive: Final[bool]
+    cta_group: Final[_Tcgen05Dealloc_cta_group | None]
+    sync: Final[bool]
+    aligned: Final[bool]
+    type: Final[_Tcgen05Dealloc_type | None]
+    taddr: Final[Operand]
+    n_cols: Final[Operand]
+    def __init__(
+        self,
+        *,
+        exclusive: bool = ...,
+        cta_group: _Tcgen05Dealloc_cta_group | None = ...,
+        sync: bool = ...,
+        aligned: bool = ...,
+        type: _Tcgen05Dealloc_type | None = ...,
+        taddr: OperandLike = ...,
+        n_cols: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        exclusive: bool = ...,
+        cta_group: _Tcgen05Dealloc_cta_group | None = ...,
+        sync: bool = ...,
+        aligned: bool = ...,
+        type: _Tcgen05Dealloc_type | None = ...,
+        taddr: OperandLike = ...,
+        n_cols: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Tcgen05Fence_mode: TypeAlias = Literal["before_thread_sync", "after_thread_sync"]
+
+class Tcgen05Fence(Instruction):
+    """Order the thread's asynchronous tcgen05 operations against a synchronisation with other threads.
+
+        tcgen05.fence.mode
+    """
+
+    mode: Final[_Tcgen05Fence_mode | None]
+    def __init__(
+        self,
+        *,
+        mode: _Tcgen05Fence_mode | None = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        mode: _Tcgen05Fence_mode | None = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Tcgen05Ld_shape: TypeAlias = Literal["16x64b", "16x128b", "16x256b", "32x32b", "16x32bx2"]
+_Tcgen05Ld_num: TypeAlias = Literal["x1", "x2", "x4", "x8", "x16", "x32", "x64", "x128"]
+_Tcgen05Ld_op: TypeAlias = Literal["min", "max"]
+_Tcgen05Ld_spfactor: TypeAlias = Literal["sp::2:4"]
+_Tcgen05Ld_type: TypeAlias = Literal["b32", "f32", "u32", "s32"]
+_Tcgen05Ld_idxsize: TypeAlias = Literal["b2"]
+
+class Tcgen05Ld(Instruction):
+    """Start a warp's load from Tensor Memory into registers, which may also reduce or compress each row.
+
+        tcgen05.ld.sync.aligned.16x64b|16x128b|16x256b|32x32b.num{.pack}.b32 r, [taddr]
+        tcgen05.ld.sync.aligned.16x32bx2.num{.pack}.b32 r, [taddr], imm_half_splitoff
+        tcgen05.ld.red.sync.aligned.32x32b.num.op{.abs}{.nan}.f32|u32|s32 r, redval,
+            [taddr]
+        tcgen05.ld.red.sync.aligned.16x32bx2.num.op{.abs}{.nan}.f32|u32|s32 r, redval,
+            [taddr], imm_half_splitoff
+        tcgen05.ld.spcompress.sync.aligned.32x32b.num.op.spfactor{.abs}.f32.b2 mdata,
+            cdata, [taddr]
+        tcgen05.ld.red.spcompress.sync.aligned.32x32b.num.op.spfactor{.abs}
+            {.nan}.f32.b2 mdata, cdata, redval, [taddr]
+    """
+
+    red: Final[bool]
+    spcompress: Final[bool]
+    sync: Final[bool]
+    aligned: Final[bool]
+    shape: Final[_Tcgen05Ld_shape | None]
+    num: Final[_Tcgen05Ld_num | None]
+    pack: Final[bool]
+    op: Final[_Tcgen05Ld_op | None]
+    spfactor: Final[_Tcgen05Ld_spfactor | None]
+    abs: Final[bool]
+    nan: Final[bool]
+    type: Final[_Tcgen05Ld_type | None]
+    idxsize: Final[_Tcgen05Ld_idxsize | None]
+    r: Final[Operand | None]
+    taddr: Final[Address]
+    imm_half_splitoff: Final[Operand | None]
+    redval: Final[Operand | None]
+    mdata: Final[Operand | None]
+    cdata: Final[Operand | None]
+    def __init__(
+        self,
+        *,
+        red: bool = ...,
+        spcompress: bool = ...,
+        sync: bool = ...,
+        aligned: bool = ...,
+        shape: _Tcgen05Ld_shape | None = ...,
+        num: _Tcgen05Ld_num | None = ...,
+        pack: bool = ...,
+        op: _Tcgen05Ld_op | None = ...,
+        spfactor: _Tcgen05Ld_spfactor | None = ...,
+        abs: bool = ...,
+        nan: bool = ...,
+        type: _Tcgen05Ld_type | None = ...,
+        idxsize: _Tcgen05Ld_idxsize | None = ...,
+        r: OperandLike | None = ...,
+        taddr: OperandLike = ...,
+        imm_half_splitoff: OperandLike | None = ...,
+        redval: OperandLike | None = ...,
+        mdata: OperandLike | None = ...,
+        cdata: OperandLike | None = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        red: bool = ...,
+        spcompress: bool = ...,
+        sync: bool = ...,
+        aligned: bool = ...,
+        shape: _Tcgen05Ld_shape | None = ...,
+        num: _Tcgen05Ld_num | None = ...,
+        pack: bool = ...,
+        op: _Tcgen05Ld_op | None = ...,
+        spfactor: _Tcgen05Ld_spfactor | None = ...,
+        abs: bool = ...,
+        nan: bool = ...,
+        type: _Tcgen05Ld_type | None = ...,
+        idxsize: _Tcgen05Ld_idxsize | None = ...,
+        r: OperandLike | None = ...,
+        taddr: OperandLike = ...,
+        imm_half_splitoff: OperandLike | None = ...,
+        redval: OperandLike | None = ...,
+        mdata: OperandLike | None = ...,
+        cdata: OperandLike | None = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Tcgen05Mma_cta_group: TypeAlias = Literal["cta_group::1", "cta_group::2"]
+_Tcgen05Mma_kind: TypeAlias = Literal[
+    "kind::f16", "kind::tf32", "kind::f8f6f4", "kind::i8", "kind::ti16", "kind::mxf8f6f4",
+    "kind::mxf4", "kind::mxf4nvf4"
+]
+_Tcgen05Mma_scale_vec_size: TypeAlias = Literal[
+    "scale_vec::1X", "scale_vec::2X", "scale_vec::4X", "block16", "block32"
+]
+_Tcgen05Mma_collector_a: TypeAlias = Literal[
+    "collector::a::fill", "collector::a::use", "collector::a::lastuse", "collector::a::discard"
+]
+_Tcgen05Mma_collector_b: TypeAlias = Literal[
+    "collector::b::fill", "collector::b::use", "collector::b::lastuse", "collector::b::discard",
+    "collector::b0::fill", "collector::b1::fill", "collector::b2::fill", "collector::b3::fill",
+    "collector::b0::use", "collector::b1::use", "collector::b2::use", "collector::b3::use",
+    "collector::b0::lastuse", "collector::b1::lastuse", "collector::b2::lastuse",
+    "collector::b3::lastuse", "collector::b0::discard", "collector::b1::discard",
+    "collector::b2::discard", "collector::b3::discard"
+]
+
+class Tcgen05Mma(Instruction):
+    """Start D = A * B + D, with D in Tensor Memory, B in shared memory, and A in either.
+
+        tcgen05.mma{.sp}.cta_group.kind::f16|kind::tf32|kind::f8f6f4|kind::i8|
+            kind::ti16{.collector_a}{.collector::b::fill|collector::b::use|
+            collector::b::lastuse|collector::b::discard} [d_tmem], a_desc, b_desc{,
+            [sp_meta_tmem]}, idesc{, disable_output_lane}, enable_input_d{, scale_input_d}
+        tcgen05.mma{.sp}.cta_group.kind::f16|kind::tf32|kind::f8f6f4|kind::i8|
+            kind::ti16{.ashift}{.collector_a}{.collector::b::fill|collector::b::use|
+            collector::b::lastuse|collector::b::discard} [d_tmem], [a_tmem], b_desc{,
+            [sp_meta_tmem]}, idesc{, disable_output_lane}, enable_input_d{, scale_input_d}
+        tcgen05.mma{.sp}.cta_group.kind::mxf8f6f4|kind::mxf4|kind::mxf4nvf4.block_scale
+            {.scale_vec_size}{.collector_a}{.collector::b::fill|collector::b::use|
+            collector::b::lastuse|collector::b::discard} [d_tmem], a_desc, b_desc{,
+            [sp_meta_tmem]}, idesc, [scale_a_tmem], [scale_b_tmem], enable_input_d
+        tcgen05.mma{.sp}.cta_group.kind::mxf8f6f4|kind::mxf4|kind::mxf4nvf4.block_scale
+            {.scale_vec_size}{.collector_a}{.collector::b::fill|collector::b::use|
+            collector::b::lastuse|collector::b::discard} [d_tmem], [a_tmem], b_desc{,
+            [sp_meta_tmem]}, idesc, [scale_a_tmem], [scale_b_tmem], enable_input_d
+        tcgen05.mma.cta_group.kind::f8f6f4.decompress{.collector_a}{.collector::b::fill|
+            collector::b::use|collector::b::lastuse|collector::b::discard} [d_tmem], a_desc,
+            b_compressed_desc, [b_decompress_metadata], idesc{, disable_output_lane},
+            enable_input_d
+        tcgen05.mma.cta_group.kind::f8f6f4.decompress{.collector_a}{.collector::b::fill|
+            collector::b::use|collector::b::lastuse|collector::b::discard} [d_tmem],
+            [a_tmem], b_compressed_desc, [b_decompress_metadata], idesc{,
+            disable_output_lane}, enable_input_d
+        tcgen05.mma.cta_group.kind::mxf8f6f4.block_scale.decompress{.block32}
+            {.collector_a}{.collector::b::fill|collector::b::use|collector::b::lastuse|
+            collector::b::discard} [d_tmem], a_desc, b_compressed_desc,
+            [b_decompress_metadata], idesc, [scale_a_tmem], [scale_b_tmem], enable_input_d
+        tcgen05.mma.cta_group.kind::mxf8f6f4.block_scale.decompress{.block32}
+            {.collector_a}{.collector::b::fill|collector::b::use|collector::b::lastuse|
+            collector::b::discard} [d_tmem], [a_tmem], b_compressed_desc,
+            [b_decompress_metadata], idesc, [scale_a_tmem], [scale_b_tmem], enable_input_d
+        tcgen05.mma.ws{.sp}.cta_group::1.kind::f16|kind::tf32|kind::f8f6f4|kind::i8|
+            kind::ti16{.collector::b0::fill|collector::b1::fill|collector::b2::fill|
+            collector::b3::fill|collector::b0::use|collector::b1::use|collector::b2::use|
+            collector::b3::use|collector::b0::lastuse|collector::b1::lastuse|
+            collector::b2::lastuse|collector::b3::lastuse|collector::b0::discard|
+            collector::b1::discard|collector::b2::discard|collector::b3::discard} [d_tmem],
+            a_desc, b_desc{, [sp_meta_tmem]}, idesc, enable_input_d{,
+            zero_column_mask_desc}
+        tcgen05.mma.ws{.sp}.cta_group::1.kind::f16|kind::tf32|kind::f8f6f4|kind::i8|
+            kind::ti16{.collector::b0::fill|collector::b1::fill|collector::b2::fill|
+            collector::b3::fill|collector::b0::use|collector::b1::use|collector::b2::use|
+            collector::b3::use|collector::b0::lastuse|collector::b1::lastuse|
+            collector::b2::lastuse|collector::b3::lastuse|collector::b0::discard|
+            collector::b1::discard|collector::b2::discard|collector::b3::discard} [d_tmem],
+            [a_tmem], b_desc{, [sp_meta_tmem]}, idesc, enable_input_d{,
+            zero_column_mask_desc}
+    """
+
+    ws: Final[bool]
+    sp: Final[bool]
+    cta_group: Final[_Tcgen05Mma_cta_group | None]
+    kind: Final[_Tcgen05Mma_kind | None]
+    block_scale: Final[bool]
+    decompress: Final[bool]
+    scale_vec_size: Final[_Tcgen05Mma_scale_vec_size | None]
+    ashift: Final[bool]
+    collector_a: Final[_Tcgen05Mma_collector_a | None]
+    collector_b: Final[_Tcgen05Mma_collector_b | None]
+    d_tmem: Final[Address]
+    a_desc: Final[Operand | None]
+    b_desc: Final[Operand | None]
+    sp_meta_tmem: Final[Address | None]
+    idesc: Final[Operand]
+    disable_output_lane: Final[Operand | None]
+    enable_input_d: Final[Operand]
+    scale_input_d: Final[Operand | None]
+    a_tmem: Final[Address | None]
+    scale_a_tmem: Final[Address | None]
+    scale_b_tmem: Final[Address | None]
+    b_compressed_desc: Final[Operand | None]
+    b_decompress_metadata: Final[Address | None]
+    zero_column_mask_desc: Final[Operand | None]
+    def __init__(
+        self,
+        *,
+        ws: bool = ...,
+        sp: bool = ...,
+        cta_group: _Tcgen05Mma_cta_group | None = ...,
+        kind: _Tcgen05Mma_kind | None = ...,
+        block_scale: bool = ...,
+        decompress: bool = ...,
+        scale_vec_size: _Tcgen05Mma_scale_vec_size | None = ...,
+        ashift: bool = ...,
+        collector_a: _Tcgen05Mma_collector_a | None = ...,
+        collector_b: _Tcgen05Mma_collector_b | None = ...,
+        d_tmem: OperandLike = ...,
+        a_desc: OperandLike | None = ...,
+        b_desc: OperandLike | None = ...,
+        sp_meta_tmem: OperandLike | None = ...,
+        idesc: OperandLike = ...,
+        disable_output_lane: OperandLike | None = ...,
+        enable_input_d: OperandLike = ...,
+        scale_input_d: OperandLike | None = ...,
+        a_tmem: OperandLike | None = ...,
+        scale_a_tmem: OperandLike | None = ...,
+        scale_b_tmem: OperandLike | None = ...,
+        b_compressed_desc: OperandLike | None = ...,
+        b_decompress_metadata: OperandLike | None = ...,
+        zero_column_mask_desc: OperandLike | None = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        ws: bool = ...,
+        sp: bool = ...,
+        cta_group: _Tcgen05Mma_cta_group | None = ...,
+        kind: _Tcgen05Mma_kind | None = ...,
+        block_scale: bool = ...,
+        decompress: bool = ...,
+        scale_vec_size: _Tcgen05Mma_scale_vec_size | None = ...,
+        ashift: bool = ...,
+        collector_a: _Tcgen05Mma_collector_a | None = ...,
+        collector_b: _Tcgen05Mma_collector_b | None = ...,
+        d_tmem: OperandLike = ...,
+        a_desc: OperandLike | None = ...,
+        b_desc: OperandLike | None = ...,
+        sp_meta_tmem: OperandLike | None = ...,
+        idesc: OperandLike = ...,
+        disable_output_lane: OperandLike | None = ...,
+        enable_input_d: OperandLike = ...,
+        scale_input_d: OperandLike | None = ...,
+        a_tmem: OperandLike | None = ...,
+        scale_a_tmem: OperandLike | None = ...,
+        scale_b_tmem: OperandLike | None = ...,
+        b_compressed_desc: OperandLike | None = ...,
+        b_decompress_metadata: OperandLike | None = ...,
+        zero_column_mask_desc: OperandLike | None = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Tcgen05RelinquishAllocPermit_cta_group: TypeAlias = Literal["cta_group::1", "cta_group::2"]
+
+class Tcgen05RelinquishAllocPermit(Instruction):
+    """Give up the CTA's right to allocate Tensor Memory.
+
+        tcgen05.relinquish_alloc_permit.cta_group.sync.aligned
+    """
+
+    cta_group: Final[_Tcgen05RelinquishAllocPermit_cta_group | None]
+    sync: Final[bool]
+    aligned: Final[bool]
+    def __init__(
+        self,
+        *,
+        cta_group: _Tcgen05RelinquishAllocPermit_cta_group | None = ...,
+        sync: bool = ...,
+        aligned: bool = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        cta_group: _Tcgen05RelinquishAllocPermit_cta_group | None = ...,
+        sync: bool = ...,
+        aligned: bool = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Tcgen05Shift_cta_group: TypeAlias = Literal["cta_group::1", "cta_group::2"]
+
+class Tcgen05Shift(Instruction):
+    """Start moving the rows of a matrix in Tensor Memory down by one.
+
+        tcgen05.shift.cta_group.down [taddr]
+    """
+
+    cta_group: Final[_Tcgen05Shift_cta_group | None]
+    down: Final[bool]
+    taddr: Final[Address]
+    def __init__(
+        self,
+        *,
+        cta_group: _Tcgen05Shift_cta_group | None = ...,
+        down: bool = ...,
+        taddr: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        cta_group: _Tcgen05Shift_cta_group | None = ...,
+        down: bool = ...,
+        taddr: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Tcgen05St_shape: TypeAlias = Literal["16x64b", "16x128b", "16x256b", "32x32b", "16x32bx2"]
+_Tcgen05St_num: TypeAlias = Literal["x1", "x2", "x4", "x8", "x16", "x32", "x64", "x128"]
+_Tcgen05St_type: TypeAlias = Literal["b32"]
+
+class Tcgen05St(Instruction):
+    """Start a warp's store from registers to Tensor Memory.
+
+        tcgen05.st.sync.aligned.16x64b|16x128b|16x256b|32x32b.num{.unpack}.b32 [taddr],
+            r
+        tcgen05.st.sync.aligned.16x32bx2.num{.unpack}.b32 [taddr], imm_half_splitoff, r
+    """
+
+    sync: Final[bool]
+    aligned: Final[bool]
+    shape: Final[_Tcgen05St_shape | None]
+    num: Final[_Tcgen05St_num | None]
+    unpack: Final[bool]
+    type: Final[_Tcgen05St_type | None]
+    taddr: Final[Address]
+    r: Final[Operand]
+    imm_half_splitoff: Final[Operand | None]
+    def __init__(
+        self,
+        *,
+        sync: bool = ...,
+        aligned: bool = ...,
+        shape: _Tcgen05St_shape | None = ...,
+        num: _Tcgen05St_num | None = ...,
+        unpack: bool = ...,
+        type: _Tcgen05St_type | None = ...,
+        taddr: OperandLike = ...,
+        r: OperandLike = ...,
+        imm_half_splitoff: OperandLike | None = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        sync: bool = ...,
+        aligned: bool = ...,
+        shape: _Tcgen05St_shape | None = ...,
+        num: _Tcgen05St_num | None = ...,
+        unpack: bool = ...,
+        type: _Tcgen05St_type | None = ...,
+        taddr: OperandLike = ...,
+        r: OperandLike = ...,
+        imm_half_splitoff: OperandLike | None = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_Tcgen05Wait_op: TypeAlias = Literal["ld", "st"]
+
+class Tcgen05Wait(Instruction):
+    """Wait until the thread's earlier `tcgen05.ld` or `tcgen05.st` operations are complete.
+
+        tcgen05.wait.op.sync.aligned
+    """
+
+    op: Final[_Tcgen05Wait_op | None]
+    sync: Final[bool]
+    aligned: Final[bool]
+    def __init__(
+        self,
+        *,
+        op: _Tcgen05Wait_op | None = ...,
+        sync: bool = ...,
+        aligned: bool = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        op: _Tcgen05Wait_op | None = ...,
+        sync: bool = ...,
+        aligned: bool = ...,
         guard: GuardLike = ...,
         opcode: str = ...,
         operands: Iterable[OperandLike] = ...,
@@ -14502,6 +15747,440 @@ class Vsub4(Instruction):
         a: OperandLike = ...,
         b: OperandLike = ...,
         c: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+
+class WgmmaCommitGroup(Instruction):
+    """Gather the `wgmma.mma_async` operations started since the last commit into a group.
+
+        wgmma.commit_group.sync.aligned
+    """
+
+    sync: Final[bool]
+    aligned: Final[bool]
+    def __init__(
+        self,
+        *,
+        sync: bool = ...,
+        aligned: bool = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        sync: bool = ...,
+        aligned: bool = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+
+class WgmmaFence(Instruction):
+    """Order earlier accesses to registers before those of later `wgmma.mma_async` instructions.
+
+        wgmma.fence.sync.aligned
+    """
+
+    sync: Final[bool]
+    aligned: Final[bool]
+    def __init__(
+        self,
+        *,
+        sync: bool = ...,
+        aligned: bool = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        sync: bool = ...,
+        aligned: bool = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_WgmmaMmaAsync_shape: TypeAlias = Literal[
+    "m64n8k8", "m64n16k8", "m64n24k8", "m64n32k8", "m64n40k8", "m64n48k8", "m64n56k8", "m64n64k8",
+    "m64n72k8", "m64n80k8", "m64n88k8", "m64n96k8", "m64n104k8", "m64n112k8", "m64n120k8",
+    "m64n128k8", "m64n136k8", "m64n144k8", "m64n152k8", "m64n160k8", "m64n168k8", "m64n176k8",
+    "m64n184k8", "m64n192k8", "m64n200k8", "m64n208k8", "m64n216k8", "m64n224k8", "m64n232k8",
+    "m64n240k8", "m64n248k8", "m64n256k8", "m64n8k16", "m64n16k16", "m64n24k16", "m64n32k16",
+    "m64n40k16", "m64n48k16", "m64n56k16", "m64n64k16", "m64n72k16", "m64n80k16", "m64n88k16",
+    "m64n96k16", "m64n104k16", "m64n112k16", "m64n120k16", "m64n128k16", "m64n136k16", "m64n144k16",
+    "m64n152k16", "m64n160k16", "m64n168k16", "m64n176k16", "m64n184k16", "m64n192k16",
+    "m64n200k16", "m64n208k16", "m64n216k16", "m64n224k16", "m64n232k16", "m64n240k16",
+    "m64n248k16", "m64n256k16", "m64n8k32", "m64n16k32", "m64n24k32", "m64n32k32", "m64n40k32",
+    "m64n48k32", "m64n56k32", "m64n64k32", "m64n72k32", "m64n80k32", "m64n88k32", "m64n96k32",
+    "m64n104k32", "m64n112k32", "m64n120k32", "m64n128k32", "m64n136k32", "m64n144k32",
+    "m64n152k32", "m64n160k32", "m64n168k32", "m64n176k32", "m64n184k32", "m64n192k32",
+    "m64n200k32", "m64n208k32", "m64n216k32", "m64n224k32", "m64n232k32", "m64n240k32",
+    "m64n248k32", "m64n256k32", "m64n8k64", "m64n16k64", "m64n24k64", "m64n32k64", "m64n40k64",
+    "m64n48k64", "m64n56k64", "m64n64k64", "m64n72k64", "m64n80k64", "m64n88k64", "m64n96k64",
+    "m64n104k64", "m64n112k64", "m64n120k64", "m64n128k64", "m64n136k64", "m64n144k64",
+    "m64n152k64", "m64n160k64", "m64n168k64", "m64n176k64", "m64n184k64", "m64n192k64",
+    "m64n200k64", "m64n208k64", "m64n216k64", "m64n224k64", "m64n232k64", "m64n240k64",
+    "m64n248k64", "m64n256k64", "m64n8k256", "m64n16k256", "m64n24k256", "m64n32k256", "m64n48k256",
+    "m64n64k256", "m64n80k256", "m64n96k256", "m64n112k256", "m64n128k256", "m64n144k256",
+    "m64n160k256", "m64n176k256", "m64n192k256", "m64n208k256", "m64n224k256", "m64n240k256",
+    "m64n256k256"
+]
+_WgmmaMmaAsync_dtype: TypeAlias = Literal["f16", "f32", "s32"]
+_WgmmaMmaAsync_atype: TypeAlias = Literal["f16", "bf16", "tf32", "e4m3", "e5m2", "s8", "u8", "b1"]
+_WgmmaMmaAsync_btype: TypeAlias = Literal["f16", "bf16", "tf32", "e4m3", "e5m2", "s8", "u8", "b1"]
+_WgmmaMmaAsync_op: TypeAlias = Literal["and"]
+
+class WgmmaMmaAsync(Instruction):
+    """Start D = A * B + D across a warpgroup, with B in shared memory, and A there or in registers.
+
+        wgmma.mma_async{.sp}.sync.aligned.shape.f16|f32.f16|bf16.f16|bf16 d, a_desc,
+            b_desc{, sp_meta, sp_sel}, scale_d, imm_scale_a, imm_scale_b, imm_trans_a,
+            imm_trans_b
+        wgmma.mma_async{.sp}.sync.aligned.shape.f16|f32.f16|bf16.f16|bf16 d, a,
+            b_desc{, sp_meta, sp_sel}, scale_d, imm_scale_a, imm_scale_b, imm_trans_b
+        wgmma.mma_async{.sp}.sync.aligned.shape.f32.tf32.tf32 d, a_desc, b_desc{,
+            sp_meta, sp_sel}, scale_d, imm_scale_a, imm_scale_b
+        wgmma.mma_async{.sp}.sync.aligned.shape.f32.tf32.tf32 d, a, b_desc{, sp_meta,
+            sp_sel}, scale_d, imm_scale_a, imm_scale_b
+        wgmma.mma_async{.sp}.sync.aligned.shape.f16|f32.e4m3|e5m2.e4m3|e5m2 d, a_desc,
+            b_desc{, sp_meta, sp_sel}, scale_d, imm_scale_a, imm_scale_b
+        wgmma.mma_async{.sp}.sync.aligned.shape.f16|f32.e4m3|e5m2.e4m3|e5m2 d, a,
+            b_desc{, sp_meta, sp_sel}, scale_d, imm_scale_a, imm_scale_b
+        wgmma.mma_async{.sp}.sync.aligned.shape{.satfinite}.s32.s8|u8.s8|u8 d, a_desc,
+            b_desc{, sp_meta, sp_sel}, scale_d
+        wgmma.mma_async{.sp}.sync.aligned.shape{.satfinite}.s32.s8|u8.s8|u8 d, a,
+            b_desc{, sp_meta, sp_sel}, scale_d
+        wgmma.mma_async.sync.aligned.shape.s32.b1.b1.and.popc d, a_desc, b_desc, scale_d
+        wgmma.mma_async.sync.aligned.shape.s32.b1.b1.and.popc d, a, b_desc, scale_d
+    """
+
+    sp: Final[bool]
+    sync: Final[bool]
+    aligned: Final[bool]
+    shape: Final[_WgmmaMmaAsync_shape | None]
+    satfinite: Final[bool]
+    dtype: Final[_WgmmaMmaAsync_dtype | None]
+    atype: Final[_WgmmaMmaAsync_atype | None]
+    btype: Final[_WgmmaMmaAsync_btype | None]
+    op: Final[_WgmmaMmaAsync_op | None]
+    popc: Final[bool]
+    d: Final[Operand]
+    a_desc: Final[Operand | None]
+    b_desc: Final[Operand]
+    sp_meta: Final[Operand | None]
+    sp_sel: Final[Operand | None]
+    scale_d: Final[Operand]
+    imm_scale_a: Final[Operand | None]
+    imm_scale_b: Final[Operand | None]
+    imm_trans_a: Final[Operand | None]
+    imm_trans_b: Final[Operand | None]
+    a: Final[Operand | None]
+    def __init__(
+        self,
+        *,
+        sp: bool = ...,
+        sync: bool = ...,
+        aligned: bool = ...,
+        shape: _WgmmaMmaAsync_shape | None = ...,
+        satfinite: bool = ...,
+        dtype: _WgmmaMmaAsync_dtype | None = ...,
+        atype: _WgmmaMmaAsync_atype | None = ...,
+        btype: _WgmmaMmaAsync_btype | None = ...,
+        op: _WgmmaMmaAsync_op | None = ...,
+        popc: bool = ...,
+        d: OperandLike = ...,
+        a_desc: OperandLike | None = ...,
+        b_desc: OperandLike = ...,
+        sp_meta: OperandLike | None = ...,
+        sp_sel: OperandLike | None = ...,
+        scale_d: OperandLike = ...,
+        imm_scale_a: OperandLike | None = ...,
+        imm_scale_b: OperandLike | None = ...,
+        imm_trans_a: OperandLike | None = ...,
+        imm_trans_b: OperandLike | None = ...,
+        a: OperandLike | None = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        sp: bool = ...,
+        sync: bool = ...,
+        aligned: bool = ...,
+        shape: _WgmmaMmaAsync_shape | None = ...,
+        satfinite: bool = ...,
+        dtype: _WgmmaMmaAsync_dtype | None = ...,
+        atype: _WgmmaMmaAsync_atype | None = ...,
+        btype: _WgmmaMmaAsync_btype | None = ...,
+        op: _WgmmaMmaAsync_op | None = ...,
+        popc: bool = ...,
+        d: OperandLike = ...,
+        a_desc: OperandLike | None = ...,
+        b_desc: OperandLike = ...,
+        sp_meta: OperandLike | None = ...,
+        sp_sel: OperandLike | None = ...,
+        scale_d: OperandLike = ...,
+        imm_scale_a: OperandLike | None = ...,
+        imm_scale_b: OperandLike | None = ...,
+        imm_trans_a: OperandLike | None = ...,
+        imm_trans_b: OperandLike | None = ...,
+        a: OperandLike | None = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+
+class WgmmaWaitGroup(Instruction):
+    """Wait until at most the `n` newest groups of `wgmma.mma_async` operations are pending.
+
+        wgmma.wait_group.sync.aligned n
+    """
+
+    sync: Final[bool]
+    aligned: Final[bool]
+    n: Final[Operand]
+    def __init__(
+        self,
+        *,
+        sync: bool = ...,
+        aligned: bool = ...,
+        n: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        sync: bool = ...,
+        aligned: bool = ...,
+        n: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_WmmaLoad_matrix: TypeAlias = Literal["a", "b", "c"]
+_WmmaLoad_layout: TypeAlias = Literal["row", "col"]
+_WmmaLoad_shape: TypeAlias = Literal[
+    "m16n16k16", "m8n32k16", "m32n8k16", "m16n16k8", "m8n8k4", "m8n8k32", "m8n8k128"
+]
+_WmmaLoad_space: TypeAlias = Literal["global", "shared", "shared::cta"]
+_WmmaLoad_type: TypeAlias = Literal[
+    "f16", "bf16", "tf32", "f32", "f64", "s8", "u8", "s4", "u4", "b1", "s32"
+]
+
+class WmmaLoad(Instruction):
+    """Load a warp's fragments of matrix A, B or C from memory.
+
+        wmma.load.a|b.sync{.aligned}.layout.m16n16k16|m8n32k16|m32n8k16{.space}.f16|
+            bf16|s8|u8 r, [p]{, stride}
+        wmma.load.c.sync{.aligned}.layout.m16n16k16|m8n32k16|m32n8k16{.space}.f16|f32|
+            s32 r, [p]{, stride}
+        wmma.load.a|b.sync{.aligned}.layout.m16n16k8{.space}.tf32 r, [p]{, stride}
+        wmma.load.c.sync{.aligned}.layout.m16n16k8{.space}.f32 r, [p]{, stride}
+        wmma.load.matrix.sync{.aligned}.layout.m8n8k4{.space}.f64 r, [p]{, stride}
+        wmma.load.a|b.sync{.aligned}.layout.m8n8k32{.space}.s4|u4 r, [p]{, stride}
+        wmma.load.a|b.sync{.aligned}.layout.m8n8k128{.space}.b1 r, [p]{, stride}
+        wmma.load.c.sync{.aligned}.layout.m8n8k32|m8n8k128{.space}.s32 r, [p]{, stride}
+    """
+
+    matrix: Final[_WmmaLoad_matrix | None]
+    sync: Final[bool]
+    aligned: Final[bool]
+    layout: Final[_WmmaLoad_layout | None]
+    shape: Final[_WmmaLoad_shape | None]
+    space: Final[_WmmaLoad_space | None]
+    type: Final[_WmmaLoad_type | None]
+    r: Final[Operand]
+    p: Final[Address]
+    stride: Final[Operand | None]
+    def __init__(
+        self,
+        *,
+        matrix: _WmmaLoad_matrix | None = ...,
+        sync: bool = ...,
+        aligned: bool = ...,
+        layout: _WmmaLoad_layout | None = ...,
+        shape: _WmmaLoad_shape | None = ...,
+        space: _WmmaLoad_space | None = ...,
+        type: _WmmaLoad_type | None = ...,
+        r: OperandLike = ...,
+        p: OperandLike = ...,
+        stride: OperandLike | None = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        matrix: _WmmaLoad_matrix | None = ...,
+        sync: bool = ...,
+        aligned: bool = ...,
+        layout: _WmmaLoad_layout | None = ...,
+        shape: _WmmaLoad_shape | None = ...,
+        space: _WmmaLoad_space | None = ...,
+        type: _WmmaLoad_type | None = ...,
+        r: OperandLike = ...,
+        p: OperandLike = ...,
+        stride: OperandLike | None = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_WmmaMma_op: TypeAlias = Literal["xor", "and"]
+_WmmaMma_a_layout: TypeAlias = Literal["row", "col"]
+_WmmaMma_b_layout: TypeAlias = Literal["row", "col"]
+_WmmaMma_shape: TypeAlias = Literal[
+    "m16n16k16", "m8n32k16", "m32n8k16", "m16n16k8", "m8n8k4", "m8n8k32", "m8n8k128"
+]
+_WmmaMma_rnd: TypeAlias = Literal["rn", "rz", "rm", "rp"]
+_WmmaMma_dtype: TypeAlias = Literal["f16", "f32", "f64", "s32"]
+_WmmaMma_atype: TypeAlias = Literal["bf16", "tf32", "f64", "s8", "u8", "s4", "u4", "b1"]
+_WmmaMma_btype: TypeAlias = Literal["bf16", "tf32", "f64", "s8", "u8", "s4", "u4", "b1"]
+_WmmaMma_ctype: TypeAlias = Literal["f16", "f32", "f64", "s32"]
+
+class WmmaMma(Instruction):
+    """Compute D = A * B + C across a warp, on fragments from `wmma.load`.
+
+        wmma.mma.sync{.aligned}.a_layout.b_layout.m16n16k16|m8n32k16|m32n8k16.f16|
+            f32.f16|f32{.satfinite} d, a, b, c
+        wmma.mma.sync{.aligned}.a_layout.b_layout.m16n16k16|m8n32k16|m32n8k16.s32.s8|
+            u8.s8|u8.s32{.satfinite} d, a, b, c
+        wmma.mma.sync{.aligned}.a_layout.b_layout.m16n16k16|m8n32k16|
+            m32n8k16.f32.bf16.bf16.f32 d, a, b, c
+        wmma.mma.sync{.aligned}.a_layout.b_layout.m16n16k8.f32.tf32.tf32.f32 d, a, b, c
+        wmma.mma.sync{.aligned}.a_layout.b_layout.m8n8k4{.rnd}.f64.f64.f64.f64 d, a, b,
+            c
+        wmma.mma.sync{.aligned}.row.col.m8n8k32.s32.s4|u4.s4|u4.s32{.satfinite} d, a,
+            b, c
+        wmma.mma.op.popc.sync{.aligned}.row.col.m8n8k128.s32.b1.b1.s32 d, a, b, c
+    """
+
+    op: Final[_WmmaMma_op | None]
+    popc: Final[bool]
+    sync: Final[bool]
+    aligned: Final[bool]
+    a_layout: Final[_WmmaMma_a_layout | None]
+    b_layout: Final[_WmmaMma_b_layout | None]
+    shape: Final[_WmmaMma_shape | None]
+    rnd: Final[_WmmaMma_rnd | None]
+    dtype: Final[_WmmaMma_dtype | None]
+    atype: Final[_WmmaMma_atype | None]
+    btype: Final[_WmmaMma_btype | None]
+    ctype: Final[_WmmaMma_ctype | None]
+    satfinite: Final[bool]
+    d: Final[Operand]
+    a: Final[Operand]
+    b: Final[Operand]
+    c: Final[Operand]
+    def __init__(
+        self,
+        *,
+        op: _WmmaMma_op | None = ...,
+        popc: bool = ...,
+        sync: bool = ...,
+        aligned: bool = ...,
+        a_layout: _WmmaMma_a_layout | None = ...,
+        b_layout: _WmmaMma_b_layout | None = ...,
+        shape: _WmmaMma_shape | None = ...,
+        rnd: _WmmaMma_rnd | None = ...,
+        dtype: _WmmaMma_dtype | None = ...,
+        atype: _WmmaMma_atype | None = ...,
+        btype: _WmmaMma_btype | None = ...,
+        ctype: _WmmaMma_ctype | None = ...,
+        satfinite: bool = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        op: _WmmaMma_op | None = ...,
+        popc: bool = ...,
+        sync: bool = ...,
+        aligned: bool = ...,
+        a_layout: _WmmaMma_a_layout | None = ...,
+        b_layout: _WmmaMma_b_layout | None = ...,
+        shape: _WmmaMma_shape | None = ...,
+        rnd: _WmmaMma_rnd | None = ...,
+        dtype: _WmmaMma_dtype | None = ...,
+        atype: _WmmaMma_atype | None = ...,
+        btype: _WmmaMma_btype | None = ...,
+        ctype: _WmmaMma_ctype | None = ...,
+        satfinite: bool = ...,
+        d: OperandLike = ...,
+        a: OperandLike = ...,
+        b: OperandLike = ...,
+        c: OperandLike = ...,
+        guard: GuardLike = ...,
+        opcode: str = ...,
+        operands: Iterable[OperandLike] = ...,
+    ) -> Self: ...
+
+_WmmaStore_matrix: TypeAlias = Literal["d"]
+_WmmaStore_layout: TypeAlias = Literal["row", "col"]
+_WmmaStore_shape: TypeAlias = Literal[
+    "m16n16k16", "m8n32k16", "m32n8k16", "m16n16k8", "m8n8k4", "m8n8k32", "m8n8k128"
+]
+_WmmaStore_space: TypeAlias = Literal["global", "shared", "shared::cta"]
+_WmmaStore_type: TypeAlias = Literal["f16", "f32", "f64", "s32"]
+
+class WmmaStore(Instruction):
+    """Store a warp's fragments of matrix D to memory.
+
+        wmma.store.d.sync{.aligned}.layout.m16n16k16|m8n32k16|m32n8k16{.space}.f16|f32|
+            s32 [p], r{, stride}
+        wmma.store.d.sync{.aligned}.layout.m8n8k32|m8n8k128{.space}.s32 [p], r{,
+            stride}
+        wmma.store.d.sync{.aligned}.layout.m16n16k8{.space}.f32 [p], r{, stride}
+        wmma.store.d.sync{.aligned}.layout.m8n8k4{.space}.f64 [p], r{, stride}
+    """
+
+    matrix: Final[_WmmaStore_matrix | None]
+    sync: Final[bool]
+    aligned: Final[bool]
+    layout: Final[_WmmaStore_layout | None]
+    shape: Final[_WmmaStore_shape | None]
+    space: Final[_WmmaStore_space | None]
+    type: Final[_WmmaStore_type | None]
+    p: Final[Address]
+    r: Final[Operand]
+    stride: Final[Operand | None]
+    def __init__(
+        self,
+        *,
+        matrix: _WmmaStore_matrix | None = ...,
+        sync: bool = ...,
+        aligned: bool = ...,
+        layout: _WmmaStore_layout | None = ...,
+        shape: _WmmaStore_shape | None = ...,
+        space: _WmmaStore_space | None = ...,
+        type: _WmmaStore_type | None = ...,
+        p: OperandLike = ...,
+        r: OperandLike = ...,
+        stride: OperandLike | None = ...,
+        guard: GuardLike = ...,
+    ) -> None: ...
+    def replace(  # type: ignore[override]
+        self,
+        *,
+        matrix: _WmmaStore_matrix | None = ...,
+        sync: bool = ...,
+        aligned: bool = ...,
+        layout: _WmmaStore_layout | None = ...,
+        shape: _WmmaStore_shape | None = ...,
+        space: _WmmaStore_space | None = ...,
+        type: _WmmaStore_type | None = ...,
+        p: OperandLike = ...,
+        r: OperandLike = ...,
+        stride: OperandLike | None = ...,
         guard: GuardLike = ...,
         opcode: str = ...,
         operands: Iterable[OperandLike] = ...,
