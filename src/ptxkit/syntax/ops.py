@@ -1,6 +1,5 @@
 # Generated from src/ptxkit/isa/spec by `python -m tools.generate`. Do not edit.
 # fmt: off
-# ruff: noqa: E501
 """The typed classes. ops.pyi has the types of their fields."""
 
 from .instruction import Instruction

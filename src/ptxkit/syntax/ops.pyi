@@ -1,6 +1,5 @@
 # Generated from src/ptxkit/isa/spec by `python -m tools.generate`. Do not edit.
 # fmt: off
-# ruff: noqa: E501
 from collections.abc import Iterable
 from typing import Final, Literal, Self, TypeAlias
 

@@ -1,0 +1,83 @@
+"""Rules for spec/mma.isa."""
+
+from ..conditions import Fields
+from .fragments import WARP, element_bits, fragment_registers, numbers_in, registers_for
+
+_PACKED_KINDS = ("kind::mxf4", "kind::mxf4nvf4")
+_MOST_REGISTERS = 253
+
+
+def a_registers(fields: Fields) -> int:
+    """one thread's share of A, which is halved when sparse."""
+    return _share("a", fields) // (2 if fields["sp"] else 1)
+
+
+def b_registers(fields: Fields) -> int:
+    """one thread's share of B."""
+    return _share("b", fields)
+
+
+def c_registers(fields: Fields) -> int:
+    """one thread's share of C."""
+    return _share("c", fields)
+
+
+def d_registers(fields: Fields) -> int:
+    """one thread's share of D."""
+    return _share("d", fields)
+
+
+def _share(matrix: str, fields: Fields) -> int:
+    packed = matrix in ("a", "b") and fields["kind"] in _PACKED_KINDS
+    bits = 4 if packed else element_bits(fields[f"{matrix}type"])
+    # With this shape and type, each quarter of the warp computes a product of its own.
+    quarters = fields["shape"] == "m8n8k4" and fields["atype"] == "f16"
+    return fragment_registers(matrix, fields["shape"], bits, WARP // 4 if quarters else WARP)
+
+
+def twice_num(fields: Fields) -> int:
+    """twice `num`."""
+    return 2 * _num(fields)
+
+
+def kept_index_registers(fields: Fields) -> int:
+    """enough for an index to each element of `cdata`."""
+    elements = _num(fields) * 32 // element_bits(fields["elemsize"])
+    return registers_for(elements * element_bits(fields["idxsize"]))
+
+
+def index_registers(fields: Fields) -> int:
+    """enough for the indices of `num` compressed groups."""
+    kept, _ = numbers_in(fields["spfactor"])
+    return registers_for(_num(fields) * kept * element_bits(fields["idxsize"]))
+
+
+def compressed_registers(fields: Fields) -> int:
+    """enough for `num` compressed groups."""
+    kept, _ = numbers_in(fields["spfactor"])
+    return registers_for(_num(fields) * kept * element_bits(fields["elemsize"]))
+
+
+def dense_registers(fields: Fields) -> int:
+    """enough for `num` dense groups."""
+    return registers_for(_dense_bits(fields))
+
+
+def dense_size_fits(fields: Fields) -> bool:
+    """a result of 32 to 4096 bits."""
+    return 32 <= _dense_bits(fields) <= 4096
+
+
+def too_many_registers(fields: Fields) -> bool:
+    """operands of more than 253 registers in all."""
+    sizes = (index_registers, compressed_registers, dense_registers)
+    return sum(size(fields) for size in sizes) > _MOST_REGISTERS
+
+
+def _dense_bits(fields: Fields) -> int:
+    _, group = numbers_in(fields["spfactor"])
+    return _num(fields) * group * element_bits(fields["elemsize"])
+
+
+def _num(fields: Fields) -> int:
+    return numbers_in(fields["num"])[0]

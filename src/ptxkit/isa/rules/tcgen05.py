@@ -1,0 +1,21 @@
+"""Rules for spec/tcgen05.isa."""
+
+from math import prod
+
+from ..conditions import Fields
+from .fragments import WARP, numbers_in, registers_for
+
+
+def moved_registers(fields: Fields) -> int:
+    """`num`, or twice that for `.16x128b` and four times for `.16x256b`."""
+    return registers_for(prod(numbers_in(fields["shape"] + fields["num"])) // WARP)
+
+
+def kept_registers(fields: Fields) -> int:
+    """half of `num`."""
+    return moved_registers(fields) // 2
+
+
+def index_registers(fields: Fields) -> int:
+    """enough for a 2-bit index to each element of `cdata`."""
+    return registers_for(2 * kept_registers(fields))

@@ -1,0 +1,36 @@
+"""Rules for spec/wmma.isa."""
+
+from ..conditions import Fields
+from .fragments import element_bits, fragment_registers
+
+
+def fragment(fields: Fields) -> int:
+    """one thread's share of the matrix."""
+    matrix, element = fields["matrix"], fields["type"]
+    if element == "f16" and matrix in ("a", "b"):
+        return 8  # whatever the shape: threads hold copies
+    return _share(matrix, fields["shape"], element)
+
+
+def a_registers(fields: Fields) -> int:
+    """one thread's share of A."""
+    return _share("a", fields["shape"], fields["atype"])
+
+
+def b_registers(fields: Fields) -> int:
+    """one thread's share of B."""
+    return _share("b", fields["shape"], fields["btype"])
+
+
+def c_registers(fields: Fields) -> int:
+    """one thread's share of C."""
+    return _share("c", fields["shape"], fields["ctype"])
+
+
+def d_registers(fields: Fields) -> int:
+    """one thread's share of D."""
+    return _share("d", fields["shape"], fields["dtype"])
+
+
+def _share(matrix: str, shape: str, element: str) -> int:
+    return fragment_registers(matrix, shape, element_bits(element))
