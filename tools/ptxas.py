@@ -14,7 +14,7 @@ _TARGET = re.compile(rb"\.target\b[\w\s,]*?\b(?:sm|compute)_(\d+)([af]?)\b")
 _COMMENT = re.compile(rb"//[^\n]*|/\*.*?\*/", re.DOTALL)
 _ERROR = re.compile(r", line (\d+); (?:error|fatal) *: (.*)")
 _OLDEST = 75
-_RENAMED = {101: 110}
+_RENAMED = {82: 86, 101: 110}
 
 
 class Verdict(NamedTuple):

@@ -1,1 +1,1 @@
-"""Compares `ptxkit.check` with ptxas, instruction by instruction: `python -m tools.differential`."""
+"""Compares `ptxkit.check` with ptxas, on single instructions: `python -m tools.differential`."""

@@ -27,7 +27,9 @@ def random_variant(mnemonic: Mnemonic, form: Form, random: Random) -> Variant | 
     for _ in range(50):
         sparseness = random.random()
         chosen = [
-            None if slot.optional and random.random() < sparseness else random.choice([*slot.values])
+            None
+            if slot.optional and random.random() < sparseness
+            else random.choice([*slot.values])
             for slot in form.slots
         ]
         variant = variant_with(mnemonic, form, chosen)
@@ -46,7 +48,9 @@ def samples(mnemonic: Mnemonic, random: Random) -> list[Case]:
     allowed = availability_of(example.binding, options)
     headers = [home(allowed), *random.sample(_edges(allowed, random), 2)]
     guard = random.choice(["", "", "", "", "@%p9", "@!%p9"])
-    return [Case(example.opcode, example.operands, h._replace(options=options), guard) for h in headers]
+    return [
+        Case(example.opcode, example.operands, h._replace(options=options), guard) for h in headers
+    ]
 
 
 def _options_for(example: Example) -> frozenset[str]:
@@ -83,14 +87,19 @@ def plain_case(variant: Variant) -> Case | None:
     return Case(example.opcode, example.operands, header)
 
 
-def _product(choices: Sequence[Sequence[str | None]], most: int, random: Random) -> Iterator[Sequence[str | None]]:
+def _product(
+    choices: Sequence[Sequence[str | None]], most: int, random: Random
+) -> Iterator[Sequence[str | None]]:
     """All of it, or `most` draws where it is larger."""
     if prod(map(len, choices)) <= most:
         yield from product(*choices)
         return
     for _ in range(most):
         sparseness = random.random()
-        yield [c[0] if c[0] is None and random.random() < sparseness else random.choice(c) for c in choices]
+        yield [
+            c[0] if c[0] is None and random.random() < sparseness else random.choice(c)
+            for c in choices
+        ]
 
 
 def combinations(mnemonic: Mnemonic, most: int, random: Random) -> Iterator[Case]:
@@ -130,7 +139,7 @@ def _illegal_case(mnemonic: Mnemonic, opcode: str, models: dict[int, Case]) -> C
 def refit(model: Case, opcode: str) -> tuple[str, ...]:
     """The operands of a legal case, as they would be if its form allowed these modifiers."""
     for legal in variants_of(model.opcode)[:1]:
-        spare, written = list(spell(opcode).modifiers), {}
+        spare, written = list(spell(opcode).modifiers), dict[str, str]()
         for name, field in legal.mnemonic.modifiers.items():
             if modifier := next((m for m in spare if m in field.values), None):
                 spare.remove(written.setdefault(name, modifier))

@@ -119,7 +119,9 @@ class Editor:
         choice = self.random.choice
         register = choice([*REGISTERS.values()]) + "7"
         special = choice([*special_registers()])
-        new = choice([register] * 8 + [choice(_CONSTANTS)] * 5 + [choice(_ODDITIES)] * 6 + [special])
+        new = choice(
+            [register] * 8 + [choice(_CONSTANTS)] * 5 + [choice(_ODDITIES)] * 6 + [special]
+        )
 
         def edit(operand: str) -> list[str]:
             leaf = choice(list(_LEAF.finditer(operand)))
@@ -160,7 +162,9 @@ class Editor:
         """Another version or another target; now and then, the other texture mode."""
         version, target, options = case.header
         if "[" in case.text and case.opcode.startswith("t") and self.random.random() < 0.2:
-            return case._replace(header=Header(version, target, _possible(options ^ INDEPENDENT, version)))
+            return case._replace(
+                header=Header(version, target, _possible(options ^ INDEPENDENT, version))
+            )
         near = [(v, t) for v, t in self.headers if (v == version) != (t == target)]
         if version == VERSIONS[-1]:
             near += [(version, other) for other in TARGETS]

@@ -26,7 +26,9 @@ from .cases import Case
 from .from_spec import NEWEST, RICHEST
 
 _NAME = re.compile(r"(?<![.\w$%])[A-Za-z_$%][\w$]*")
-_STATEMENT = re.compile(r"^[ \t]*(?:@!?\S+\s+)?([a-z]\w*(?:\.[\w:]+)*\s[^;=`]{0,900};)", re.MULTILINE)
+_STATEMENT = re.compile(
+    r"^[ \t]*(?:@!?\S+\s+)?([a-z]\w*(?:\.[\w:]+)*\s[^;=`]{0,900};)", re.MULTILINE
+)
 _MANUAL_HEADERS = [*(Header(NEWEST, t) for t in RICHEST), Header(Version("6.3"), Target("sm_60"))]
 
 

@@ -13,6 +13,7 @@ from ptxkit.syntax.instruction import Instruction
 
 _WIDTH = 100
 _MOST_FORMS_SHOWN = 12
+_UNFORMATTED = "# fmt: off\n"
 
 
 class Member(NamedTuple):
@@ -34,13 +35,13 @@ def public_module(mnemonics: list[Mnemonic]) -> str:
 
 
 def module(mnemonics: list[Mnemonic]) -> str:
-    head = '"""The typed classes. ops.pyi has the types of their fields."""\n\n'
+    head = f'{_UNFORMATTED}"""The typed classes. ops.pyi has the types of their fields."""\n\n'
     return head + "from .instruction import Instruction\n" + "".join(map(_class, mnemonics))
 
 
 def stub(mnemonics: list[Mnemonic]) -> str:
     head = (
-        "from collections.abc import Iterable\n"
+        f"{_UNFORMATTED}from collections.abc import Iterable\n"
         "from typing import Final, Literal, Self, TypeAlias\n\n"
         "from .instruction import GuardLike, Instruction, OperandLike\n"
         "from .operands import Address, Arguments, Index, Operand\n"
@@ -79,7 +80,9 @@ def _docstring(mnemonic: Mnemonic) -> str:
 
 def _wrap(text: str, indent: str) -> list[str]:
     """Long syntax lines break before a modifier."""
-    breakable = text.replace(" ", "\0").replace("{.", " {.").replace("|", "| ").replace(",\0", ",\0 ")
+    breakable = (
+        text.replace(" ", "\0").replace("{.", " {.").replace("|", "| ").replace(",\0", ",\0 ")
+    )
     rows = textwrap.wrap(breakable, _WIDTH - 2 * len(indent), break_on_hyphens=False)
     rows = [row.replace(" ", "").replace("\0", " ").rstrip() for row in rows]
     return [indent + "    " * bool(number) + row for number, row in enumerate(rows)]
@@ -132,6 +135,8 @@ def _operands(mnemonic: Mnemonic) -> Iterator[Member]:
         shapes = {place.shape for found in places for place in found}
         specs = [spec for form in mnemonic.forms for spec in form.operands.get(name, ())]
         address = "Address | Index" if any("indexed" in s.traits for s in specs) else "Address"
-        gives = address if shapes == {"address"} else "Arguments" if shapes == {"list"} else "Operand"
+        gives = (
+            address if shapes == {"address"} else "Arguments" if shapes == {"list"} else "Operand"
+        )
         absent = "" if all(places) else " | None"
         yield Member(name, gives + absent, f"OperandLike{absent}")

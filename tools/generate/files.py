@@ -10,7 +10,7 @@ from ptxkit.isa.index import FAMILY_OF
 from ptxkit.isa.model import Mnemonic
 from ptxkit.isa.notation import SpecError
 
-from . import classes
+from . import classes, reference
 
 ROOT = Path(__file__).resolve().parents[2]
 PACKAGE = ROOT / "src" / "ptxkit"
@@ -39,6 +39,8 @@ def generated() -> Iterator[tuple[Path, str]]:
         "syntax/ops.pyi": classes.stub(mnemonics),
     }.items():
         yield PACKAGE / path, f"# {NOTICE}\n{text}"
+    for name, text in reference.pages(mnemonics):
+        yield ROOT / "docs" / "reference" / name, f"<!-- {NOTICE} -->\n\n{text}"
 
 
 def stale() -> list[tuple[Path, str]]:

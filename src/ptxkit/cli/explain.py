@@ -78,7 +78,7 @@ def _instruction(name: str, info: isa.MnemonicInfo) -> Iterator[str]:
     if name != info.name and not variants_of(name):
         yield _fill(f"As it stands, {explain_spelling(name)}", "")
     for syntax, lines in sections(info):
-        yield f"\n{syntax or 'In every form:'}"
+        yield f"\n{syntax or 'In all these forms:'}"
         yield from (_fill(line.replace("`", ""), "    ") for line in lines)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping
+from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from .arguments import KINDS, SHAPES, Argument
@@ -22,8 +23,14 @@ class Facts(NamedTuple):
     mnemonic: str
     modifiers: Collection[str]
     fields: Fields
-    operands: Operands = {}
+    operands: Operands = MappingProxyType({})
     options: Collection[str] = ()
+
+
+def summary_of(rule: Callable[..., object]) -> str:
+    """The first line of a rule's docstring, as part of a sentence."""
+    line = (rule.__doc__ or rule.__name__).splitlines()[0].rstrip(".")
+    return line[0].lower() + line[1:]
 
 
 class Term(NamedTuple):
@@ -67,7 +74,7 @@ class Term(NamedTuple):
     def _describe(self, facts: Facts | None) -> str:
         if self.subject == "rule":
             assert self.rule is not None
-            return (self.rule.__doc__ or self.name).splitlines()[0].rstrip(".")
+            return summary_of(self.rule)
         if self.subject == "operand":
             kinds = [(KINDS | SHAPES).get(kind, f"`{kind}`") for kind in self.values]
             return f"{either(kinds)} as `{self.name}`" if kinds else f"operand `{self.name}`"
@@ -97,6 +104,17 @@ class Condition(NamedTuple):
             else:
                 return True
         return not self.alternatives
+
+    def given(self, facts: Facts) -> Condition | None:
+        """What is left to decide once the modifiers are known. `None` if it cannot hold."""
+        left = [
+            tuple(term for term in terms if term.stage)
+            for terms in self.alternatives
+            if all(term.stage or term.holds(facts) for term in terms)
+        ]
+        if not self.alternatives or () in left:
+            return ALWAYS
+        return Condition(tuple(left), self.stage) if left else None
 
     def describe(self, facts: Facts | None = None) -> str:
         holding = [ts for ts in self.alternatives if facts and all(t.holds(facts) for t in ts)]

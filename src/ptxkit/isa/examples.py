@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import chain, islice, product
 from random import Random
 from typing import NamedTuple, TypeVar
 
 from .arguments import Argument
 from .binding import Binding, bind
 from .model import Form, Layout, Mnemonic, Part, Place
+from .notation import SpecError
 from .problem import Problem
 from .spelling import join
 from .types import REGISTER_TYPES, TYPES, fits, literal_fits
@@ -70,9 +71,28 @@ def variant_with(mnemonic: Mnemonic, form: Form, chosen: Sequence[str | None]) -
 
 
 def variants_in(mnemonic: Mnemonic, form: Form) -> Iterator[Variant]:
-    """Every legal choice of a form's modifiers."""
-    candidates = (variant_with(mnemonic, form, chosen) for chosen in product(*choices_of(form)))
+    """Every legal choice of a form's modifiers, the short and usual ones first."""
+    choices = [sorted(slot, key=_unusualness) for slot in choices_of(form)]
+    candidates = (variant_with(mnemonic, form, chosen) for chosen in product(*choices))
     return (variant for variant in candidates if not any(variant.broken()))
+
+
+def _unusualness(modifier: str | None) -> int:
+    return 0 if modifier is None else 1 if modifier in ("b32", "s32", "f32") else 2
+
+
+def first_example(mnemonic: Mnemonic, form: Form) -> Example:
+    """A short one; and one that today's targets take, unless the whole form is gone."""
+    examples = filter(None, map(example_of, variants_in(mnemonic, form)))
+    first = next(examples, None)
+    if first is None:
+        raise SpecError(f"{form.origin}: no instruction can be written in this form")
+    return next(filter(_is_current, chain([first], islice(examples, _ATTEMPTS))), first)
+
+
+def _is_current(example: Example) -> bool:
+    retired = any(r.verb != "needs" for r in example.binding.requirements)
+    return not retired and not example.binding.warnings
 
 
 def example_of(variant: Variant, random: Random | None = None) -> Example | None:

@@ -62,10 +62,12 @@ def unmet(
     """Describe a requirement that a header does not meet. The help suits all of `together`."""
     gates = requirement.gates
     if requirement.verb == "deprecated":
-        return Problem("deprecated", f"{subject} is deprecated {_since(gates)}", severity="warning")
+        return Problem(
+            "deprecated", f"{subject} is deprecated {describe_since(gates)}", severity="warning"
+        )
     advice = _advise(together or [requirement], header)
     if requirement.verb == "removed":
-        return Problem("removed", f"{subject} is not allowed {_since(gates)}", advice)
+        return Problem("removed", f"{subject} is not allowed {describe_since(gates)}", advice)
     versions = [g.version for g in gates if g.version and g.admits_target(header.target)]
     if versions:
         message = f"{subject} needs PTX {min(versions)}, but the module is {header.version}"
@@ -79,7 +81,7 @@ def describe_target(target: Target) -> str:
     return target if target.suffix else f"{target} or higher"
 
 
-def _since(gates: Iterable[Gate]) -> str:
+def describe_since(gates: Iterable[Gate]) -> str:
     def words(gate: Gate) -> str:
         targets = gate.targets and "on " + either(map(describe_target, gate.targets))
         return " ".join(filter(None, (gate.version and f"from PTX {gate.version}", targets or "")))
@@ -88,12 +90,17 @@ def _since(gates: Iterable[Gate]) -> str:
 
 
 def _advise(requirements: Sequence[Requirement], header: Header) -> str | None:
-    """Name the nearest header that would allow it: the same target if possible, then a newer one."""
+    """Name the nearest header that would allow it: on the same target, or else a newer one."""
     binding = [r for r in requirements if r.verb != "deprecated"]
     own = header.target
 
     def distance(target: Target) -> tuple[bool, bool, int, int]:
-        return target != own, target.number < own.number, abs(target.number - own.number), target.rank
+        return (
+            target != own,
+            target.number < own.number,
+            abs(target.number - own.number),
+            target.rank,
+        )
 
     for target in sorted(TARGETS, key=distance):
         versions = [v for v in VERSIONS if v >= target.lowest_version]

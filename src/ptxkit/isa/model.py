@@ -52,6 +52,7 @@ class Derived(NamedTuple):
     text: str
     evaluate: Callable[[Fields], tuple[str, ...]]
     fixed: bool
+    rule: Callable[[Fields], object] | None = None
 
 
 class OperandSpec(NamedTuple):
@@ -123,13 +124,13 @@ class Mnemonic:
         summary: str,
         fields: Mapping[str, Field],
         forms: tuple[Form, ...],
-        notes: tuple[str, ...],
+        shared: Form,
     ) -> None:
         self.name = name
         self.family = family
         self.summary = summary
         self.forms = forms
-        self.notes = notes
+        self.shared = shared  # no syntax, but the clauses that the entry has for all its forms
         parts = [p for form in forms for lay in form.layouts for at in lay for p in at.parts]
         slots = [slot for form in forms for slot in form.slots]
         self.modifiers = _narrow(fields, slots)

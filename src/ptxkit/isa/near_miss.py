@@ -1,4 +1,4 @@
-"""Says what is wrong with a spelling that no form takes, by looking for the one edit that mends it."""
+"""Says what is wrong with a spelling that no form takes, by finding one edit that mends it."""
 
 from __future__ import annotations
 
@@ -106,9 +106,13 @@ class _Search:
         for form in forms_taking(self.mnemonic, self.modifiers):
             mended = _in_order(form, self.modifiers)
             if mended != self.modifiers and _is_legal(self.mnemonic, mended):
-                moved = next(new for new, old in zip(mended, self.modifiers, strict=True) if new != old)
+                moved = next(
+                    new for new, old in zip(mended, self.modifiers, strict=True) if new != old
+                )
                 message = f"`.{moved}` is out of place in `{self.opcode}`"
-                return Problem("modifier-order", message, f"write {self._show(mended)}", None, moved)
+                return Problem(
+                    "modifier-order", message, f"write {self._show(mended)}", None, moved
+                )
         return None
 
     def doubled(self) -> Problem | None:
@@ -141,7 +145,9 @@ class _Search:
                 if self.breach and self.breach[0].reason:
                     message = describe_breach(self.breach[0], self.opcode, self.breach[1])
                 example = self._show(next(iter(legal.values())))
-                return Problem("modifier-missing", message, f"add {_one_of([*legal])}, as in {example}")
+                return Problem(
+                    "modifier-missing", message, f"add {_one_of([*legal])}, as in {example}"
+                )
         return None
 
     def constrained(self) -> Problem | None:
@@ -154,7 +160,8 @@ class _Search:
     def wrong(self) -> Problem | None:
         # Types say most about what was meant, so they are the last to be doubted.
         placed = {modifier: field for field, modifier in written_fields(self.opcode).items()}
-        suspects = sorted(self.modifiers[::-1], key=lambda m: placed.get(m, "").endswith("type"))
+        suspects = list(reversed(self.modifiers))
+        suspects.sort(key=lambda modifier: placed.get(modifier, "").endswith("type"))
         for modifier in suspects:
             before, after = _around(self.modifiers, modifier)
             fields = [f for f in self.mnemonic.modifiers.values() if modifier in f.values]
@@ -171,7 +178,11 @@ class _Search:
     def unlike_any_form(self) -> Problem:
         def distance(form: Form) -> int:
             strays = [m for m in self.modifiers if all(m not in s.values for s in form.slots)]
-            empty = [s for s in form.slots if not s.optional and s.values.keys().isdisjoint(self.modifiers)]
+            empty = [
+                s
+                for s in form.slots
+                if not s.optional and s.values.keys().isdisjoint(self.modifiers)
+            ]
             return 2 * len(strays) + len(empty)
 
         advice = f"the nearest is `{min(self.mnemonic.forms, key=distance).syntax}`"

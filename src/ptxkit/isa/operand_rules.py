@@ -106,7 +106,9 @@ def _has_type(argument: Argument, wanted: str, expected: Expected, fixed: bool) 
     if "exact" in traits:
         return have in (wanted, f"b{TYPES[wanted].bits}")
     if kind == "sreg" and argument.space == "legacy" and TYPES[wanted].kind in ("bits", "integer"):
-        return 16 <= TYPES[wanted].bits <= TYPES[have].bits or fits(have, wanted, wider="wider" in traits)
+        return 16 <= TYPES[wanted].bits <= TYPES[have].bits or fits(
+            have, wanted, wider="wider" in traits
+        )
     return fits(have, wanted, wider="wider" in traits, fixed=fixed)
 
 
@@ -126,12 +128,16 @@ def describe_ranges(ranges: tuple[range, ...]) -> str:
     return either(map(words, ranges))
 
 
-def _check_vector(argument: Argument, length: int, part: Part, expected: Expected) -> Problem | None:
+def _check_vector(
+    argument: Argument, length: int, part: Part, expected: Expected
+) -> Problem | None:
     traits = expected.spec.traits
     if expected.lengths == _SCALAR and "packed" in traits:
         bits = TYPES[expected.types[0]].bits
         if length not in (1, 2, 4) or bits // length < 8:
-            return Problem("vector-length", f"`{{}}` cannot fill {bits} bits with {length} elements")
+            return Problem(
+                "vector-length", f"`{{}}` cannot fill {bits} bits with {length} elements"
+            )
         spec = expected.spec._replace(traits=traits - {"wider"})
         expected = Expected(spec, (f"b{bits // length}",), (length,), ())
     elif length not in expected.lengths and not (
@@ -139,7 +145,9 @@ def _check_vector(argument: Argument, length: int, part: Part, expected: Expecte
     ):
         code = "operand-kind" if expected.lengths == _SCALAR else "vector-length"
         found = f"has {length} element{'s' * (length != 1)}"
-        return Problem(code, f"operand `{part.name}` takes {describe(expected)}, but `{{}}` {found}")
+        return Problem(
+            code, f"operand `{part.name}` takes {describe(expected)}, but `{{}}` {found}"
+        )
     if argument.kind == "sreg" and expected.spec.direction != "read":
         return _wrong("operand-kind", argument, part, expected)
     return _check_elements(argument.items or (argument,), part, expected)
@@ -233,7 +241,12 @@ def check_address(argument: Argument, part: Part, expected: Expected) -> Problem
 
 def _check_space(variable: Argument, spaces: list[str]) -> Problem | None:
     space = variable.space.partition("::")[0]
-    if not space or not spaces or space in spaces or ("generic" in spaces and space in _GENERIC_WINDOWS):
+    if (
+        not space
+        or not spaces
+        or space in spaces
+        or ("generic" in spaces and space in _GENERIC_WINDOWS)
+    ):
         return None
     used = either("generic" if name == "generic" else f"`.{name}`" for name in spaces)
     return Problem("address-space", f"`{{}}` is in `.{space}`, but this is a {used} access")

@@ -18,6 +18,9 @@ class Problem(NamedTuple):
     modifier: str | None = None
     severity: Severity = "error"
 
+    def __str__(self) -> str:
+        return f"{self.message}: {self.help}" if self.help else self.message
+
     def about(self, operand: str) -> Problem:
         """With the operand's text filled in."""
         text = operand if len(operand) <= 60 else f"{operand[:50]} ... {operand[-5:]}"

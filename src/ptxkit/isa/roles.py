@@ -11,7 +11,7 @@ from .binding import has_shape
 from .catalog import find
 from .conditions import ALWAYS
 from .effects import Effects
-from .model import Layout, OperandSpec, Part, Place
+from .model import Form, Layout, OperandSpec, Part, Place
 from .spelling import spell
 from .variants import Variant, variants_of, without_unknown
 
@@ -42,7 +42,9 @@ def read(opcode: str, outlines: tuple[Argument, ...]) -> Reading:
     mnemonic = find(spell(opcode).mnemonic)
     if mnemonic is None:
         return Reading({}, Effects())
-    candidates = [(variant.form, variant) for variant in variants]
+    candidates: list[tuple[Form, Variant | None]] = [
+        (variant.form, variant) for variant in variants
+    ]
     choices = [
         (form, variant, layout)
         for form, variant in candidates or [(form, None) for form in mnemonic.forms]

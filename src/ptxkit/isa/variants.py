@@ -61,7 +61,9 @@ class Variant:
             for access in expected.spec.access:
                 touched[access].update(space.partition("::")[0] for space in expected.spaces)
         flags = {name: True for name, when in self.form.effects if when.holds(self.facts)}
-        return Effects(**flags, loads=frozenset(touched["load"]), stores=frozenset(touched["store"]))
+        return Effects(
+            **flags, loads=frozenset(touched["load"]), stores=frozenset(touched["store"])
+        )
 
 
 def breaches(form: Form, facts: Facts, stage: int) -> Iterator[Constraint]:

@@ -159,7 +159,9 @@ class _Operands:
             bare, selector = split_selector(operand)
             if role.part.selector and selector and changes.get(name, bare) is not None:
                 self.values[name], self.selectors[role.part.selector.field] = bare, selector
-        self.extra = start.operands[max((role.position + 1 for role in roles.values()), default=0) :]
+        self.extra = start.operands[
+            max((role.position + 1 for role in roles.values()), default=0) :
+        ]
         self.values |= {name: changes[name] for name in mnemonic.operands if name in changes}
         self.values = {name: value for name, value in self.values.items() if value is not None}
         self.asked = {
@@ -250,4 +252,4 @@ def _require_legal(opcode: str, operands: tuple[Operand, ...]) -> None:
 def _form_error(problem: Problem, operands: tuple[Operand, ...]) -> FormError:
     if problem.operand is not None:
         problem = problem.about(str(operands[problem.operand]))
-    return FormError(f"{problem.message}: {problem.help}" if problem.help else problem.message)
+    return FormError(str(problem))

@@ -29,13 +29,13 @@ _GROUPS: dict[type, str] = {Vector: "vector", Coordinates: "coordinates", Argume
 def describe(operand: Operand, lookup: Callable[[str], Argument] | None = None) -> Argument:
     """The class of an operand. `lookup` says what a name stands for; without it, anything."""
     match operand:
-        case Name(name) if name != "WARP_SZ":
+        case Name(name):
             return lookup(name) if lookup else _UNRESOLVED
         case Sink():
             return Argument("sink")
         case Component(base, selector):
             return describe(base, lookup)._replace(selector=selector)
-        case Offset(base, offset) if names_in(base):
+        case Offset(base, offset):
             return describe(base, lookup)._replace(offset=True) if _is_whole(offset) else _INVALID
         case Index(base, _):
             array = describe(base, lookup)
@@ -49,7 +49,7 @@ def describe(operand: Operand, lookup: Callable[[str], Argument] | None = None) 
         case Vector() | Coordinates() | Arguments():
             items = tuple([describe(item, lookup) for item in operand.items])
             return Argument(_GROUPS[type(operand)], items=items)
-        case Unary("!" | "-" as op, Name() | Component() as inner) if names_in(inner):
+        case Unary("!" | "-" as op, Name() | Component() as inner):
             return describe(inner, lookup)._replace(prefix=op)
     try:
         constant = evaluate(operand)
@@ -63,7 +63,7 @@ def describe(operand: Operand, lookup: Callable[[str], Argument] | None = None) 
 def names_in(operand: Operand) -> list[str]:
     """The bare names in an operand, in order."""
     nodes = (operand,) if type(operand) is Name else operand.walk()
-    return [node.name for node in nodes if isinstance(node, Name) and node.name != "WARP_SZ"]
+    return [node.name for node in nodes if isinstance(node, Name)]
 
 
 def _is_whole(expression: Operand) -> bool:

@@ -149,7 +149,7 @@ class ClauseReader:
     ) -> Derived:
         if text.startswith("@"):
             rule = self._rule(text)
-            return Derived(text, lambda fields: tuple(str(rule(fields)).split("|")), False)
+            return Derived(text, lambda fields: tuple(str(rule(fields)).split("|")), False, rule)
         if text in self.fields:
 
             def from_field(fields: Fields) -> tuple[str, ...]:

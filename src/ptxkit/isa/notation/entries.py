@@ -150,7 +150,15 @@ class _Entry:
         summary = self.summaries.get(name) or self.summaries.get("")
         if not summary or not forms:
             raise ValueError(f"`{name}` needs a summary and a form")
-        return Mnemonic(name, self.family, summary, self.fields, tuple(forms), tuple(shared.notes))
+        levels = (self.everywhere, shared)
+        common = forms[0]._replace(
+            syntax="",
+            constraints=tuple(c for level in levels for c in level.constraints),
+            requirements=tuple(r for level in levels for r in level.requirements),
+            effects=tuple(shared.effects),
+            notes=tuple(shared.notes),
+        )
+        return Mnemonic(name, self.family, summary, self.fields, tuple(forms), common)
 
     def _head(
         self, line: Line, syntax: SyntaxReader

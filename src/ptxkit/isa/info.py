@@ -1,0 +1,192 @@
+"""The spec as users see it: plain records, with its conditions put into words."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from .arguments import KINDS
+from .conditions import Condition, summary_of
+from .effects import EFFECTS
+from .examples import example_of, first_example
+from .gates import Gate
+from .judge import describe_since, describe_target
+from .model import Derived, Form, Mnemonic, OperandSpec, Slot
+from .notation.clauses import TRAITS
+from .operand_rules import describe_ranges
+from .problem import either
+from .variants import Expected, Variant
+
+_VERBS = {"require": "needs", "forbid": "cannot have", "warn": "draws a warning for"}
+_ACCESSES = {"load": "reads", "store": "writes"}
+
+
+@dataclass(frozen=True)
+class FieldInfo:
+    """A modifier or selector field of a class in `ptxkit.ops`. A flag has no `values`."""
+
+    name: str
+    values: tuple[str, ...]
+    default: str | None
+
+
+@dataclass(frozen=True)
+class ModifierInfo:
+    """A place for one modifier or selector in a form, and how it may be spelt there."""
+
+    field: str
+    spellings: tuple[str, ...]
+    optional: bool
+
+
+@dataclass(frozen=True)
+class OperandInfo:
+    """A named operand. `takes` gives its kinds, type, length and range in words."""
+
+    name: str
+    direction: Literal["read", "write", "update"]
+    kinds: tuple[str, ...]
+    takes: str
+
+
+@dataclass(frozen=True)
+class GateInfo:
+    """A form `needs` one of the gates, or is `removed` or `deprecated` where one admits it."""
+
+    verb: Literal["needs", "removed", "deprecated"]
+    gates: tuple[Gate, ...]
+    condition: str | None
+
+    def __str__(self) -> str:
+        if self.verb == "needs":
+            text = "needs " + ", or ".join(map(_describe_gate, self.gates))
+        else:
+            text = f"{self.verb} {describe_since(self.gates)}"
+        return f"with {self.condition}: {text}" if self.condition else text
+
+
+@dataclass(frozen=True)
+class FormInfo:
+    """One line of an instruction's syntax. `rules` say how its parts depend on each other."""
+
+    syntax: str
+    modifiers: tuple[ModifierInfo, ...]
+    operands: tuple[OperandInfo, ...]
+    rules: tuple[str, ...]
+    gates: tuple[GateInfo, ...]
+    effects: tuple[str, ...]
+    notes: tuple[str, ...]
+    example: str
+
+
+@dataclass(frozen=True)
+class MnemonicInfo:
+    """An instruction. `notes` say where ptxas and the manual differ."""
+
+    name: str
+    class_name: str
+    family: str
+    summary: str
+    fields: tuple[FieldInfo, ...]
+    forms: tuple[FormInfo, ...]
+    notes: tuple[str, ...]
+
+
+def mnemonic_info(mnemonic: Mnemonic, forms: list[FormInfo]) -> MnemonicInfo:
+    fields = tuple(
+        FieldInfo(field.name, () if field.flag else tuple(field.values.values()), field.default)
+        for field in [*mnemonic.modifiers.values(), *mnemonic.selectors.values()]
+    )
+    return MnemonicInfo(
+        mnemonic.name,
+        mnemonic.class_name,
+        mnemonic.family,
+        mnemonic.summary,
+        fields,
+        tuple(forms),
+        mnemonic.shared.notes,
+    )
+
+
+def form_info(mnemonic: Mnemonic, form: Form, variant: Variant | None = None) -> FormInfo:
+    """A form in general; or with its modifiers chosen, and so only what holds for those."""
+
+    def left(condition: Condition) -> Condition | None:
+        return condition.given(variant.facts) if variant else condition
+
+    parts = [part for layout in form.layouts for place in layout for part in place.parts]
+    selectors = {part.selector.field: part.selector for part in parts if part.selector}
+    slots = [*(() if variant else form.slots), *selectors.values()]
+    return FormInfo(
+        syntax=form.syntax,
+        modifiers=tuple(map(_modifier_info, slots)),
+        operands=tuple(_operand_info(name, form, variant) for name in form.operands),
+        rules=tuple(
+            _with(when.describe(), f"{_VERBS[c.verb]} {test.describe() or c.test.describe()}")
+            for c in form.constraints
+            if (when := left(c.condition))
+            and (test := left(c.test) or (c.verb == "require" and c.test))
+            and (test.alternatives or c.verb != "require")
+        ),
+        gates=tuple(
+            GateInfo(r.verb, r.gates, (r.reason or when.describe()) if when.alternatives else None)
+            for r in form.requirements
+            if (when := left(r.condition))
+        ),
+        effects=tuple(
+            _with(when.describe(), EFFECTS[effect])
+            for effect, condition in form.effects
+            if (when := left(condition))
+        ),
+        notes=form.notes,
+        example=form.syntax
+        and str((variant and example_of(variant)) or first_example(mnemonic, form)),
+    )
+
+
+def _with(condition: str | None, text: str) -> str:
+    return f"with {condition}: {text}" if condition else text
+
+
+def _describe_gate(gate: Gate) -> str:
+    targets = gate.targets and either(map(describe_target, gate.targets))
+    return " and ".join(filter(None, (gate.version and f"PTX {gate.version}", targets or "")))
+
+
+def _modifier_info(slot: Slot) -> ModifierInfo:
+    return ModifierInfo(slot.field, tuple(slot.values), slot.optional)
+
+
+def _operand_info(name: str, form: Form, variant: Variant | None) -> OperandInfo:
+    if variant:
+        spec = variant.operands[name].spec
+        takes = _describe_operand(spec, variant.operands[name])
+    else:
+        last = next(i for i, s in enumerate(form.operands[name]) if not s.condition.alternatives)
+        spec, *special = form.operands[name][last], *form.operands[name][:last]
+        cases = (_with(s.condition.describe(), _describe_operand(s, None)) for s in special)
+        takes = "; ".join([_describe_operand(spec, None), *cases])
+    return OperandInfo(name, spec.direction, tuple(k for k in KINDS if k in spec.kinds), takes)
+
+
+def _describe_operand(spec: OperandSpec, expected: Expected | None) -> str:
+    def words(derived: Derived, known: Sequence[object], name: str, outright: str) -> str:
+        if expected or derived.fixed:
+            values = (outright.format(value) for value in known or derived.evaluate({}))
+            return f"{name} {either(values)}"
+        return f"{name} {summary_of(derived.rule) if derived.rule else f'`.{derived.text}`'}"
+
+    _, types, lengths, spaces = expected or Expected(spec, (), (), ())
+    parts = [either(text for kind, text in KINDS.items() if kind in spec.kinds - {"offset"})]
+    if spec.space:
+        verbs = " and ".join(_ACCESSES[access] for access in sorted(spec.access))
+        parts = [f"an address that it {verbs}" if verbs else "an address"]
+        parts.append(words(spec.space, spaces, "space", "{}"))
+    if spec.types:
+        parts.append(words(spec.types, types, "type", "`.{}`"))
+    if spec.lengths and lengths != (0,):
+        parts.append(words(spec.lengths, lengths, "vector length", "{}"))
+    if spec.values:
+        parts.append(describe_ranges(spec.values))
+    return ", ".join([*parts, *(text for trait, text in TRAITS.items() if trait in spec.traits)])

@@ -1,0 +1,69 @@
+"""Questions that users put to the spec."""
+
+from __future__ import annotations
+
+from ..diagnostics import FormError, PtxError
+from .availability import availability, availability_of
+from .catalog import entry, find
+from .conditions import BY_MODIFIERS
+from .examples import example_of, variants_in
+from .index import FAMILY_OF
+from .info import FormInfo, MnemonicInfo, form_info, mnemonic_info
+from .model import Form, Mnemonic
+from .near_miss import explain_spelling
+from .spelling import spell
+from .targets import Target
+from .variants import forms_taking, variants_of
+from .versions import VERSIONS, Version
+
+
+def mnemonics() -> list[str]:
+    """The name of every instruction, in alphabetical order."""
+    return list(FAMILY_OF)
+
+
+def lookup(name: str) -> MnemonicInfo:
+    """A mnemonic with its forms. Raises `FormError`, with a suggestion, if there is none.
+
+    Given some modifiers too (`ld.global.nc`), it has just the forms that take them. Given a whole
+    spelling (`cvt.rn.f16x2.f32`), those have its operand types and its gates alone.
+    """
+    stem, modifiers = spell(name)
+    mnemonic = find(stem)
+    forms = forms_taking(mnemonic, modifiers) if mnemonic else []
+    if not mnemonic or not forms:
+        raise FormError(str(explain_spelling(name)))
+    variants = variants_of(name) if modifiers else ()
+    chosen = [form_info(mnemonic, variant.form, variant) for variant in variants]
+    return mnemonic_info(mnemonic, chosen or [form_info(mnemonic, form) for form in forms])
+
+
+def offered(target: str, version: str | Version | None = None) -> dict[str, tuple[FormInfo, ...]]:
+    """For each mnemonic that a header allows, the forms that it allows with some modifiers.
+
+    The version is the newest unless one is given.
+    """
+    target, version = Target(target.replace("compute_", "sm_")), Version(version or VERSIONS[-1])
+    if version not in VERSIONS:
+        raise PtxError(f"there is no PTX version {version}")
+    if version < target.lowest_version:
+        raise PtxError(f"{target} needs PTX {target.lowest_version}")
+    found = {}
+    for mnemonic in map(entry, FAMILY_OF):
+        if forms := [f for f in mnemonic.forms if _is_offered(mnemonic, f, target, version)]:
+            found[mnemonic.name] = tuple(form_info(mnemonic, form) for form in forms)
+    return found
+
+
+def _is_offered(mnemonic: Mnemonic, form: Form, target: Target, version: Version) -> bool:
+    certain = (r for r in form.requirements if not r.condition.alternatives)
+    if version not in availability(certain).get(target, ()):
+        return False
+    by_modifiers = [r for r in form.requirements if r.condition.stage == BY_MODIFIERS]
+    for variant in variants_in(mnemonic, form):
+        applying = (r for r in by_modifiers if r.condition.holds(variant.facts))
+        if version in availability(applying).get(target, ()):
+            example = example_of(variant)
+            if example and version in availability_of(example.binding).get(target, ()):
+                return True
+    return False

@@ -1,0 +1,97 @@
+"""The spec notation, and the files that are generated from it."""
+
+import subprocess
+import sys
+import textwrap
+
+import pytest
+
+from ptxkit.isa.notation import SpecError, read_family
+from ptxkit.isa.notation.outline import expand
+from ptxkit.isa.variants import legal_variants
+from tests.support import ROOT
+from tools.generate.classes import module
+from tools.generate.files import stale
+
+ENTRY = """\
+instruction pop
+    summary Count bits.
+    .type = b32 b64
+    .rnd = rn rz
+    flags ftz sat
+    form pop{.rnd}{.ftz}{.sat}.type  d, a
+    d: write u32
+    a: type
+"""
+
+
+def read(more=""):
+    return read_family("demo", ENTRY + textwrap.indent(more, "    "))["pop"]
+
+
+def test_generated_files_are_current():
+    names = [str(path.relative_to(ROOT)) for path, _ in stale()]
+    assert not names, "run `python -m tools.generate`"
+
+
+def test_the_entry_in_the_docs_is_whole():
+    text = (ROOT / "docs" / "spec.md").read_text(encoding="utf-8")
+    popc = read_family("demo", text.split("```text\n")[1].partition("```")[0])["popc"]
+    assert "class Popc(" in module([popc])
+
+
+def test_lists():
+    assert expand("$a -y n<8..24/8> p|q", {"a": ["x", "y"]}) == ["x", "n8", "n16", "n24", "p", "q"]
+
+
+@pytest.mark.parametrize(
+    ("clause", "legal", "illegal"),
+    [
+        ("", "b32 ftz rn", "b32 ftz ftz"),
+        ("require rnd if .b64", "rz b64", "b64"),
+        ("forbid ftz and sat", "sat b32", "ftz sat b32"),
+        ("together ftz sat", "ftz sat b32", "sat b32"),
+        ("attached rnd", "rn ftz b32", "ftz rn b32"),
+        ("ordered ftz sat", "ftz b32 sat", "sat ftz b32"),
+        ("repeatable sat", "sat b32 sat", "rn rn b32"),
+        ("ignores uni", "uni b32", "sync b32"),
+    ],
+)
+def test_clauses(clause, legal, illegal):
+    mnemonic = read(clause)
+    assert any(legal_variants(mnemonic, legal.split()))
+    assert not any(legal_variants(mnemonic, illegal.split()))
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("needs 7.9", "`7.9` is not a PTX version or a target"),
+        ("require .f32", "no field or flag has"),
+        ("forbid rnd=rp", "not a value of `rnd`"),
+        ("b: u32", "no form has an operand `b`"),
+        ("flags ftz", "declared twice"),
+        ("effects explodes", "the effects are"),
+        (".mode = $modes", r"no `let` names \$modes"),
+        ("form pop{.rnd}{.ftz}{.sat}.type  d, a", "an earlier form has the same syntax"),
+        ("form pop.type  d, x", "operand `x` needs a line"),
+        ("frobnicate", "cannot read"),
+    ],
+)
+def test_a_mistake_is_reported_at_its_line(line, message):
+    with pytest.raises(SpecError, match=f"demo.isa:9: .*{message}"):
+        read(line)
+
+
+def test_a_field_cannot_hide_a_member_of_the_base_class():
+    with pytest.raises(SpecError, match="cannot have a field named `guard`"):
+        module([read("flags guard\nform pop.guard  d")])
+
+
+def test_tables_load_on_first_use():
+    script = (
+        "import sys, ptxkit; i = ptxkit.parse_instruction('ld.b32 a, [b];');"
+        "assert 'ptxkit.isa.catalog' not in sys.modules; i.type;"
+        "print(ptxkit.isa.catalog.family.cache_info().currsize)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "1"
