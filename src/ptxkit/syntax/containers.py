@@ -10,7 +10,7 @@ from ..isa.targets import Target
 from ..isa.versions import Version
 from .declarations import Parameter, Signature
 from .node import Node
-from .statements import AddressSize, Statement, TargetDirective, VersionDirective
+from .statements import AddressSize, SimpleStatement, Statement, TargetDirective, VersionDirective
 
 N = TypeVar("N", bound=Node)
 
@@ -62,10 +62,13 @@ class Container(Node):
             yield from (n for n in self.walk() if isinstance(n, kind) and n is not self)
             return
         pending = [iter(self.body)]
+        only_simple = all(issubclass(k, SimpleStatement) for k in kinds)
         while pending:
             for statement in pending[-1]:
                 if isinstance(statement, kind):
                     yield statement
+                    if only_simple:  # saves the slower, failing test below
+                        continue
                 if isinstance(statement, Container):
                     pending.append(iter(statement.body))
                     break

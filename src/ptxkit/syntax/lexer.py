@@ -41,7 +41,7 @@ PATTERNS: dict[TokenKind, str] = {
     "space": rf"{SPACE}|{_PADDING}\Z",
     "name": rf"(?!{WARP_SIZE}(?![\w$]))(?:{NAME})",
     "float": rf"(?:{FLOAT})(?![\w$])",
-    "dotted": r"\.const\[(?:0|[1-9][0-9]?)\]|(?:\.|::)[\w$]++(?:::\w++)*+",
+    "dotted": r"\.const\[(?:0|[1-9][0-9]?)\]|(?:\.|::)[\w$]++(?:::\w++(?::[0-9]++)?+)*+",
     "integer": rf"(?>{INTEGER}|{WARP_SIZE})(?![\w$])",
     "comment": COMMENT,
     "string": r'"[^"\n]*+"',

@@ -7,7 +7,7 @@
 
 #define PY_SSIZE_T_CLEAN
 #include <Python.h>
-#include <stddef.h>
+#include <stdint.h>
 #include <string.h>
 #include <structmember.h>
 
@@ -16,7 +16,15 @@
 #define LONGEST_DIRECTIVE 400
 #define MOST_OPERANDS 32
 #define MOST_ITEMS 256
-#define LARGEST_CACHE 65536
+#define LARGEST_CACHE 131072
+#define ATTEMPTS 4 /* at finding a free entry, before one is overwritten */
+
+/* On a large module, most of the time goes in waiting for memory. */
+#ifdef __GNUC__
+#define PREFETCH(address) __builtin_prefetch(address)
+#else
+#define PREFETCH(address) ((void)0)
+#endif
 
 /* In the order of the constructor's arguments. */
 enum Table { OPERANDS, GUARDS, OPCODES, DIRECTIVES, DATA, TABLES };
@@ -31,11 +39,13 @@ enum Slot {
     SLOTS
 };
 
-/* A spelling met before, known by its place in the text, so that a hit makes no string. */
+/* A spelling met before. A hit makes no string. */
 typedef struct {
-    Py_ssize_t start;
-    int length, table;
+    uint64_t head, tail;
     PyObject *value;
+    uint32_t start;
+    uint16_t length;
+    uint8_t table, last;
 } Entry;
 
 typedef struct {
@@ -43,8 +53,8 @@ typedef struct {
     PyObject *source, *text, *tables[TABLES];
     PyTypeObject *owners[SLOTS]; /* the class that has each slot */
     Py_ssize_t offsets[SLOTS];
-    const char *data;
-    int kind; /* bytes for each character */
+    const unsigned char *data; /* one byte for each character */
+    unsigned char *narrowed;   /* that, if the text has wider ones; they read as NUL */
     Py_ssize_t size;
     Entry *cache;
     size_t cache_size;
@@ -54,15 +64,15 @@ typedef struct {
 
 /* ---- Characters ---- */
 
-/* The end of the text reads as NUL, which is part of no plain statement. */
-static inline Py_UCS4 at(const Scanner *self, Py_ssize_t i) {
-    return i < self->size ? PyUnicode_READ(self->kind, self->data, i) : 0;
-}
+/* The text ends in a NUL, which is part of no plain statement. */
+static inline Py_UCS4 at(const Scanner *self, Py_ssize_t i) { return self->data[i]; }
 
 static inline int is_blank(Py_UCS4 c) { return c == ' ' || c == '\t'; }
 
 static inline int is_word(Py_UCS4 c) {
-    return (c | 32) - 'a' < 26 || c - '0' < 10 || c == '_' || c == '$';
+    /* Bit sets: `$` and the digits, then `_` and the letters. */
+    static const uint64_t members[4] = {0x03FF001000000000, 0x07FFFFFE87FFFFFE, 0, 0};
+    return members[c >> 6] >> (c & 63) & 1;
 }
 
 static inline Py_ssize_t skip_blanks(const Scanner *self, Py_ssize_t i) {
@@ -81,8 +91,8 @@ static inline int at_comment(const Scanner *self, Py_ssize_t i) {
 }
 
 static Py_ssize_t skip_line(const Scanner *self, Py_ssize_t i) {
-    while (i < self->size && at(self, i) != '\n') i++;
-    return i;
+    const unsigned char *end = memchr(self->data + i, '\n', (size_t)(self->size - i));
+    return end ? end - self->data : self->size;
 }
 
 /* White space and line comments. */
@@ -147,7 +157,7 @@ static PyObject *new_tuple(PyObject *const *items, Py_ssize_t count) {
 
 /* ---- Spellings ---- */
 
-static inline PyObject *look_up(Scanner *self, enum Table table, Py_ssize_t start, Py_ssize_t end);
+static PyObject *look_up(Scanner *self, enum Table table, Py_ssize_t start, Py_ssize_t end);
 
 /* Most new spellings have one of a few shapes, which are built here to save a call into Python. */
 
@@ -238,30 +248,61 @@ static PyObject *ask_table(Scanner *self, enum Table table, Py_ssize_t start, Py
     return value;
 }
 
-/* A borrowed reference: the table keeps its own for as long as the scanner lives. */
-static inline PyObject *look_up(Scanner *self, enum Table table, Py_ssize_t start, Py_ssize_t end) {
-    if (end == start || end - start > LONGEST_OPERANDS) return NULL;
-    const unsigned char *bytes = (const unsigned char *)self->data + start * self->kind;
-    size_t count = (size_t)(end - start) * (size_t)self->kind, hash = 0;
-    for (size_t i = 0; i < count; i++) hash = hash * 31 + bytes[i];
-    Entry *entry = &self->cache[hash & (self->cache_size - 1)];
-    if (!entry->value || entry->length != end - start || entry->table != (int)table ||
-        memcmp(self->data + entry->start * self->kind, bytes, count)) {
-        PyObject *value = ask_table(self, table, start, end);
-        if (!value) return NULL;
-        entry->value = value;
-        entry->length = (int)(end - start);
-        entry->table = (int)table;
-        Py_DECREF(value);
+static inline int is_same(const Scanner *self, const Entry *a, const Entry *b) {
+    return a->head == b->head && a->tail == b->tail && a->last == b->last &&
+           a->length == b->length && a->table == b->table &&
+           (a->length <= 17 || !memcmp(self->data + a->start, self->data + b->start, a->length));
+}
+
+/* The first and last eight bytes tell most spellings apart. */
+static inline Entry spelling(const Scanner *self, enum Table table, Py_ssize_t start, Py_ssize_t end) {
+    Entry key = {0, 0, NULL, (uint32_t)start, 0, (uint8_t)table, 0};
+    if (end == start || end - start > LONGEST_OPERANDS) return key;
+    key.length = (uint16_t)(end - start);
+    key.last = (uint8_t)at(self, end - 1);
+    if (key.length > 8) {
+        memcpy(&key.head, self->data + start, 8);
+        memcpy(&key.tail, self->data + end - 9, 8);
+    } else {
+        for (Py_ssize_t i = start; i < end - 1; i++) key.head = key.head << 8 | at(self, i);
     }
-    entry->start = start; /* the nearest place is the likeliest to be in the processor's cache */
+    return key;
+}
+
+/* The last byte is only added, so that registers numbered in a row are neighbours in memory. */
+static inline Entry *entry_for(const Scanner *self, const Entry *key, unsigned attempt) {
+    uint64_t hash = (key->head + (key->tail ^ key->tail >> 29) * 31) * 0x9E3779B97F4A7C15;
+    return &self->cache[((hash >> 40) + key->last + attempt * 10) & (self->cache_size - 1)];
+}
+
+/* A borrowed reference: the table keeps its own for as long as the scanner lives. */
+static inline PyObject *find(Scanner *self, const Entry *key) {
+    if (!key->length) return NULL;
+    Entry *entry = NULL;
+    for (unsigned attempt = 0; attempt < ATTEMPTS; attempt++) {
+        entry = entry_for(self, key, attempt);
+        if (!entry->value) break;
+        if (is_same(self, entry, key)) return entry->value;
+    }
+    Py_ssize_t start = key->start;
+    PyObject *value = ask_table(self, (enum Table)key->table, start, start + key->length);
+    if (!value) return NULL;
+    *entry = *key;
+    entry->value = value;
+    Py_DECREF(value);
     return entry->value;
+}
+
+static PyObject *look_up(Scanner *self, enum Table table, Py_ssize_t start, Py_ssize_t end) {
+    Entry key = spelling(self, table, start, end);
+    return find(self, &key);
 }
 
 /* ---- Statements ----
  * Each function starts at `*i`, on a token, and leaves it after the statement's last. */
 
 static PyObject *operands(Scanner *self, Py_ssize_t *i) {
+    Entry keys[MOST_OPERANDS];
     PyObject *items[MOST_OPERANDS];
     Py_ssize_t count = 0, next = skip_blanks(self, *i), limit = next + LONGEST_OPERANDS;
     Py_UCS4 c = at(self, next);
@@ -280,7 +321,13 @@ static PyObject *operands(Scanner *self, Py_ssize_t *i) {
         next = end + 1;
         while (end > start && is_blank(at(self, end - 1))) end--;
         if (count == MOST_OPERANDS) return NULL;
-        if (!(items[count++] = look_up(self, OPERANDS, start, end))) return NULL;
+        keys[count] = spelling(self, OPERANDS, start, end);
+        PREFETCH(entry_for(self, &keys[count], 0));
+        count++;
+    }
+    for (Py_ssize_t n = 0; n < count; n++) {
+        if (!(items[n] = find(self, &keys[n]))) return NULL;
+        PREFETCH(items[n]);
     }
     *i = next;
     return new_tuple(items, count);
@@ -316,7 +363,7 @@ static PyObject *instruction(Scanner *self, Py_ssize_t *i) {
 static PyObject *label(Scanner *self, Py_ssize_t *i, Py_ssize_t colon) {
     /* It may yet be the name of a `.callprototype`, `.calltargets` or `.branchtargets`. */
     Py_ssize_t next = skip_trivia(self, colon + 1);
-    Py_UCS4 c = at(self, next), second = at(self, next + 1);
+    Py_UCS4 c = at(self, next), second = c ? at(self, next + 1) : 0;
     if (c == '/' || c == '#' || c == ':') return NULL;
     if (c == '.' && (second == 'c' || (second == 'b' && at(self, next + 2) == 'r'))) return NULL;
     PyObject *name = look_up(self, OPERANDS, *i, colon);
@@ -430,6 +477,21 @@ static int take_slot(Scanner *self, enum Slot slot, PyObject *place) {
     return 1;
 }
 
+static int take_text(Scanner *self) {
+    const void *data = PyUnicode_DATA(self->text);
+    int kind = (int)PyUnicode_KIND(self->text);
+    if (kind != PyUnicode_1BYTE_KIND) {
+        unsigned char *bytes = self->narrowed = PyMem_Malloc((size_t)self->size + 1);
+        for (Py_ssize_t i = 0, size = self->size; bytes && i <= size; i++) {
+            Py_UCS4 c = PyUnicode_READ(kind, data, i);
+            bytes[i] = (unsigned char)(c < 128 ? c : 0);
+        }
+        data = bytes;
+    }
+    self->data = data;
+    return data != NULL;
+}
+
 static PyObject *scanner_new(PyTypeObject *type, PyObject *args, PyObject *keywords) {
     PyObject *source, *text, *tables, *slots;
     (void)keywords;
@@ -440,20 +502,19 @@ static PyObject *scanner_new(PyTypeObject *type, PyObject *args, PyObject *keywo
     if (PyTuple_GET_SIZE(tables) != TABLES || PyTuple_GET_SIZE(slots) != SLOTS) {
         return PyErr_Format(PyExc_TypeError, "expected %d tables and %d slots", TABLES, SLOTS);
     }
+    if (PyUnicode_GET_LENGTH(text) > INT32_MAX) return PyErr_NoMemory();
     Scanner *self = (Scanner *)type->tp_alloc(type, 0);
     if (!self) return NULL;
     self->source = Py_NewRef(source);
     self->text = Py_NewRef(text);
-    self->data = (const char *)PyUnicode_DATA(text);
-    self->kind = (int)PyUnicode_KIND(text);
     self->size = PyUnicode_GET_LENGTH(text);
     for (int i = 0; i < TABLES; i++) self->tables[i] = Py_NewRef(PyTuple_GET_ITEM(tables, i));
     self->cache_size = 16;
-    while (self->cache_size < LARGEST_CACHE && self->cache_size < (size_t)self->size / 16) {
+    while (self->cache_size < LARGEST_CACHE && self->cache_size < (size_t)self->size / 32) {
         self->cache_size *= 2;
     }
     self->cache = (Entry *)PyMem_Calloc(self->cache_size, sizeof(Entry));
-    int ready = self->cache != NULL;
+    int ready = self->cache && take_text(self);
     if (!ready) PyErr_NoMemory();
     for (int i = 0; ready && i < SLOTS; i++) {
         ready = take_slot(self, (enum Slot)i, PyTuple_GET_ITEM(slots, i));
@@ -466,6 +527,7 @@ static void scanner_free(PyObject *object) {
     Scanner *self = (Scanner *)object;
     PyTypeObject *type = Py_TYPE(object);
     PyMem_Free(self->cache);
+    PyMem_Free(self->narrowed);
     Py_XDECREF(self->source);
     Py_XDECREF(self->text);
     for (int i = 0; i < TABLES; i++) Py_XDECREF(self->tables[i]);

@@ -9,7 +9,7 @@ from typing import TypeVar
 from ...diagnostics import Diagnostic, Source, Span
 from ..lexer import LINE_END, PATTERNS, TRIVIA
 from ..limits import MAX_LITERAL_LENGTH
-from ..located import L, place
+from ..located import L, restore
 from ..numbers import Float, Integer
 from ..operands import Name, Operand
 
@@ -70,10 +70,11 @@ class Cursor:
 
     def resume(self, offset: int) -> None:
         """Go on within a statement, whose last token ended at `offset`."""
-        self.seek(offset)
-        while self.kind == "marker":
-            self.seek(self._end)
-        self.behind = offset
+        match = _next_token(self.source.text, offset, self._limit)
+        while (kind := match.lastgroup or END) == "marker":
+            match = _next_token(self.source.text, match.end(), self._limit)
+        self.behind, self.kind, self.text = offset, kind, match[kind]
+        self.start, self._end = match.span(kind)
 
     def take(self, text: str) -> bool:
         """Step over the next token if it is this one."""
@@ -151,9 +152,9 @@ class Cursor:
             items.append(item(self))
         return tuple(items)
 
-    def part(self, node: L, start: int) -> L:
-        """Give a part of a statement the tokens from `start` to here."""
-        return place(node, self.source, start, self.behind)
+    def part(self, cls: type[L], values: tuple[object, ...], start: int) -> L:
+        """A part of a statement, which has the tokens from `start` to here."""
+        return restore(cls, values, self.source, start, self.behind)
 
     def line_end(self, offset: int) -> int:
         """Where the slice ends of a statement whose last token ends at `offset`."""

@@ -79,13 +79,13 @@ def _directives(cursor: Cursor, known: dict[str, int]) -> Directives:
     while cursor.text in known:
         start = cursor.start
         if cursor.text == ".pragma":
-            found.append(cursor.part(pragma(cursor), start))
+            found.append(cursor.part(Pragma, (pragma(cursor).strings,), start))
             continue
         if cursor.text == ".noreturn" and found:
             raise cursor.refuse("statement-misplaced", "`.noreturn` must be the first directive")
         word = cursor.advance()
         values = _values(cursor, word, known[word])
-        found.append(cursor.part(FunctionDirective(word[1:], values), start))
+        found.append(cursor.part(FunctionDirective, (word[1:], values), start))
         if word == ".language" and known is _OF_FUNCTIONS and cursor.text != "{":
             raise cursor.unexpected("`{`", "`.language` is the last directive before a body")
     return tuple(found)

@@ -117,9 +117,9 @@ def _address(cursor: Cursor) -> Operand:
     inside = _displaced(cursor, "an address")
     if isinstance(inside, Name) and cursor.text == ",":
         items: list[Operand] = [inside]
-        while isinstance(items[-1], Name) and cursor.take(","):
+        while cursor.take(","):
             items.append(_vector(cursor) if cursor.text == "{" else cursor.name("a name or `{`"))
-        cursor.expect("]")
+        cursor.expect("]", "`,` or `]`")
         return Coordinates(tuple(items))
     if isinstance(inside, Name) and cursor.text == "-":
         raise cursor.unexpected("`+` or `]`", "write a negative offset as in `[%rd1+-4]`")

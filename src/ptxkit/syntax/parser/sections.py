@@ -17,8 +17,8 @@ from ..statements import (
 from .cursor import Cursor
 from .directives import label, label_and_offset
 
-_BITS = (".b8", ".b16", ".b32", ".b64")
-_DWARF_SIZES = (".byte", ".4byte", ".quad", *_BITS)
+BITS = (".b8", ".b16", ".b32", ".b64")
+_DWARF_SIZES = (".byte", ".4byte", ".quad", *BITS)
 _DATUM = "an integer or a label"
 
 
@@ -32,10 +32,10 @@ def section(cursor: Cursor) -> Section:
 
 
 def data(cursor: Cursor) -> Data:
-    if cursor.text not in _BITS:
+    if cursor.text not in BITS:
         raise cursor.unexpected("a label, `.b8`, `.b16`, `.b32`, `.b64` or `}`")
     type_ = cursor.advance()[1:]
-    if cursor.text in _BITS:
+    if cursor.text in BITS:
         raise cursor.unexpected(_DATUM)
     if cursor.kind in ("name", "dotted"):
         value = label_and_offset(cursor)
@@ -100,7 +100,7 @@ def _code_block(cursor: Cursor) -> CodeBlock:
     cursor.seek(raw.end())
     cursor.expect(".source_end", "`.source_end` on a line of its own")
     cursor.expect("}")
-    return cursor.part(CodeBlock(ir_name, file, raw[0]), start)
+    return cursor.part(CodeBlock, (ir_name, file, raw[0]), start)
 
 
 def _key(cursor: Cursor, word: str) -> None:
@@ -120,7 +120,7 @@ def _metadata(cursor: Cursor) -> Metadata:
     cursor.expect(",")
     items = cursor.list_of(_metadata_item)
     cursor.expect("}", "`,` or `}`")
-    return cursor.part(Metadata(index, (name, *items)), start)
+    return cursor.part(Metadata, (index, (name, *items)), start)
 
 
 def _metadata_item(cursor: Cursor) -> String | MetadataValue:

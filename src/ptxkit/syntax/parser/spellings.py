@@ -21,6 +21,7 @@ from ..statements import Data, Loc, LocIntermediate, Pragma, SimpleStatement
 from . import instructions
 from .cursor import END, RESERVED, Cursor, Refusal
 from .scopes import Scope, in_body, in_section
+from .sections import BITS
 
 T = TypeVar("T")
 
@@ -28,6 +29,7 @@ _NOT_NAMES = RESERVED | {WARP_SIZE}
 _is_name = re.compile(NAME, re.ASCII).fullmatch
 _is_opcode = re.compile(r"[a-z]\w*+(?:\.[a-zA-Z]\w*+(?:::\w++)*+)*+", re.ASCII).fullmatch
 _address = re.compile(r"\[ ?([\w$%]++) ?(?:\+ ?(-?[0-9]\w*+) ?)?\]", re.ASCII).fullmatch
+_is_words = re.compile(r"\.\w++(?:[ \t]++[\w$]++)++[ \t\r]*+", re.ASCII).fullmatch
 _is_flat_vector = re.compile(r"\{[\w$%, ]++\}", re.ASCII).fullmatch
 
 
@@ -98,11 +100,22 @@ class Directives(dict[str, SimpleStatement]):
         self._scope = scope
 
     def __missing__(self, text: str) -> SimpleStatement:
-        node = _exactly(self._scope, text, self._operands)
+        node = self._common(text.split()) if _is_words(text) else None
+        node = node or _exactly(self._scope, text, self._operands)
         if not isinstance(node, Loc | Data | Declaration | Pragma | LocIntermediate):
             raise KeyError(text)
         self[text] = node
         return node
+
+    def _common(self, words: list[str]) -> SimpleStatement | None:
+        """The lines that debug builds write by the thousand, without the cost of tokens."""
+        keyword, values = words[0], tuple(map(self._operands.__getitem__, words[1:]))
+        kinds = tuple(map(type, values))
+        if self._scope is in_section:
+            is_data = keyword in BITS and kinds in ((Name,), (Integer,))
+            return restore(Data, (keyword[1:], values)) if is_data else None
+        is_loc = keyword == ".loc" and kinds == (Integer, Integer, Integer)
+        return restore(Loc, (*values, None, None)) if is_loc else None
 
 
 class Spellings(NamedTuple):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import NamedTuple
 
 from ..declarations import (
@@ -23,6 +24,7 @@ SPACES = (".reg", ".param", ".local", ".shared", ".global", ".const", ".tex")
 QUALIFIERS = (".align", ".attribute")
 _POINTEES = (".global", ".shared", ".const", ".local", ".texref", ".samplerref", ".surfref")
 _BANKED = ".const["
+_plain_storage = re.compile(r"\.(param|reg)[ \t]++\.([bsuf][0-9]++|pred)(?=[ \t])").match
 
 
 class _Storage(NamedTuple):
@@ -75,6 +77,9 @@ def _attribute(cursor: Cursor) -> Attribute:
 
 
 def _storage(cursor: Cursor, *, banks: bool) -> _Storage:
+    if plain := _plain_storage(cursor.source.text, cursor.start):
+        cursor.resume(plain.end())
+        return _Storage((), plain[1], None, (), None, plain[2])
     early, bank = _qualifiers(cursor), None
     if banks and cursor.text.startswith(_BANKED):
         space, bank = "const", Integer(cursor.advance()[len(_BANKED) : -1])
@@ -103,7 +108,9 @@ def _parameter(cursor: Cursor) -> Parameter:
     pointer = _pointer(cursor) if cursor.text in (".ptr", ".align") else None
     name = "_" if cursor.take("_") else cursor.word()
     dimensions = (_dimension(cursor, may_be_open=True),) if cursor.text == "[" else ()
-    return cursor.part(Parameter(space, type_, name, dimensions, vec, pointer, late, early), start)
+    return cursor.part(
+        Parameter, (space, type_, name, dimensions, vec, pointer, late, early), start
+    )
 
 
 def _pointer(cursor: Cursor) -> Pointer:
@@ -120,12 +127,12 @@ def _variable(cursor: Cursor) -> Variable:
     if cursor.take("<"):
         count = cursor.integer()
         cursor.expect(">")
-        return cursor.part(Variable(name, count, (), None), start)
+        return cursor.part(Variable, (name, count, (), None), start)
     dimensions: list[Integer | None] = []
     while cursor.text == "[":
         dimensions.append(_dimension(cursor, may_be_open=not dimensions))
     initializer = _initializer(cursor, 0) if cursor.take("=") else None
-    return cursor.part(Variable(name, None, tuple(dimensions), initializer), start)
+    return cursor.part(Variable, (name, None, tuple(dimensions), initializer), start)
 
 
 def _dimension(cursor: Cursor, *, may_be_open: bool) -> Integer | None:

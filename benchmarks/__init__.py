@@ -1,0 +1,1 @@
+"""Times ptxkit beside its peers. Run `python -m benchmarks` in the repository's root."""

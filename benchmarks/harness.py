@@ -1,0 +1,76 @@
+"""Ways to measure: CPU time in this process, in a fresh one, and of `ptxas`."""
+
+from __future__ import annotations
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from tools import ptxas
+
+ROOT = Path(__file__).resolve().parent.parent
+REPEATS = 5
+
+
+class Result(NamedTuple):
+    measure: str
+    value: float
+    unit: str
+
+
+def cpu_time(work: Callable[[], object], repeats: int = REPEATS) -> float:
+    """The least CPU time of a call. Freeing what it returns is not counted."""
+    times = []
+    for _ in range(repeats):
+        start = time.process_time()
+        kept = work()
+        times.append(time.process_time() - start)
+        del kept
+    return min(times)
+
+
+def process_time(
+    command: Sequence[str | Path], repeats: int = REPEATS, env: dict[str, str] | None = None
+) -> float:
+    """The least CPU time of a whole process; on Windows, which does not report it, wall time."""
+    times = []
+    for _ in range(repeats):
+        start = _children_time()
+        subprocess.run(command, check=True, capture_output=True, env=env, cwd=ROOT)
+        times.append(_children_time() - start)
+    return min(times)
+
+
+def ptxas_time(path: Path, repeats: int = REPEATS) -> float | None:
+    """How long `ptxas` takes to read and check a module, if there is a `ptxas`."""
+    program = ptxas.find()
+    if program is None:
+        return None
+    arch = ptxas.architecture(path.read_bytes(), generate_code=False)
+    return process_time([program, f"-arch={arch}", path, "-o", os.devnull], repeats)
+
+
+def environment(cache: Path, *, pure: bool = False) -> dict[str, str]:
+    """For a fresh Python: it chooses the scanner, and keeps bytecode as an installed copy does."""
+    settings = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(cache / "bytecode")}
+    return os.environ | settings | {"PTXKIT_PURE": "1" if pure else ""}
+
+
+def python_output(arguments: Sequence[str | Path], env: dict[str, str]) -> str:
+    command = [sys.executable, *arguments]
+    return subprocess.run(
+        command, check=True, stdout=subprocess.PIPE, text=True, env=env, cwd=ROOT
+    ).stdout
+
+
+def _children_time() -> float:
+    if sys.platform == "win32":
+        return time.perf_counter()
+    import resource
+
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime

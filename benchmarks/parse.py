@@ -1,0 +1,72 @@
+"""Parsing: speed beside `ptxas`, memory, start-up time, and growth with the input.
+
+Each figure comes from a fresh process, which runs this file: `-m benchmarks.parse MEASURE FILE`.
+"""
+
+from __future__ import annotations
+
+import sys
+import tracemalloc
+from collections.abc import Iterator
+from pathlib import Path
+
+import ptxkit
+from ptxkit.syntax.parser import ACCELERATED
+
+from .harness import Result, cpu_time, environment, process_time, ptxas_time, python_output
+from .inputs import Inputs
+
+_ROUNDS = 3  # ptxas and ptxkit take turns, so that a busy spell does not hit only one
+
+
+def run(inputs: Inputs) -> Iterator[Result]:
+    for pure in (False, True) if ACCELERATED else (True,):
+        env = environment(inputs.folder, pure=pure)
+        for measure, value, unit in _figures(inputs, env):
+            yield Result(f"{'Python' if pure else 'C'} scanner: {measure}", value, unit)
+
+
+def _figures(inputs: Inputs, env: dict[str, str]) -> Iterator[Result]:
+    def measured(measure: str, path: Path) -> float:
+        return float(python_output(["-m", __name__, measure, path], env))
+
+    large, size = inputs.large, inputs.large.stat().st_size
+    rounds = [(measured("time", large), ptxas_time(large, 2)) for _ in range(_ROUNDS)]
+    ours = min(seconds for seconds, _ in rounds)
+    yield Result(f"parse and visit {large.name}", size / ours / 1e6, "MB/s")
+    if theirs := min(seconds or 0 for _, seconds in rounds):
+        yield Result(f"parse and visit {large.name}", theirs / ours, "times as fast as ptxas")
+    yield Result("peak memory added", measured("memory", large) / size, "times the source")
+
+    program = "import ptxkit, sys; ptxkit.load(sys.argv[1])"
+    start_up = process_time([sys.executable, "-c", program, inputs.small], 20, env)
+    bare = process_time([sys.executable, "-c", "pass"], 20, env)
+    yield Result("import and parse a small kernel", start_up / bare, "times `python -c pass`")
+
+    one, ten = inputs.generated(2_000_000), inputs.generated(20_000_000)
+    for measure in ("time", "memory"):
+        growth = measured(measure, ten) / measured(measure, one)
+        yield Result("20 MB against 2 MB", growth, f"times the {measure}")
+
+
+def _parse_and_visit(text: bytes) -> ptxkit.Module:
+    module = ptxkit.parse(text)
+    for instruction in module.find_all(ptxkit.Instruction):
+        for _ in instruction.operands:
+            pass
+    return module
+
+
+def _peak_memory(text: bytes) -> int:
+    tracemalloc.start()
+    _parse_and_visit(text)
+    return tracemalloc.get_traced_memory()[1]
+
+
+if __name__ == "__main__":
+    content = Path(sys.argv[2]).read_bytes()
+    _parse_and_visit(b".entry k { ret; }")  # imports belong to the start-up figure
+    if sys.argv[1] == "memory":
+        print(_peak_memory(content))
+    else:
+        print(cpu_time(lambda: _parse_and_visit(content), 3))
