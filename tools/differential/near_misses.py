@@ -34,7 +34,7 @@ class Vocabulary:
         self.of: dict[str, list[str]] = {}
         concepts: dict[str, set[str]] = {}
         for mnemonic in mnemonics:
-            self.of[mnemonic.name] = sorted(mnemonic.forms_taking)
+            self.of[mnemonic.name] = mnemonic.vocabulary
             for name, field in mnemonic.modifiers.items():
                 concept = next(filter(name.endswith, ("type", "space")), name)
                 concepts.setdefault(concept, set()).update(field.values)

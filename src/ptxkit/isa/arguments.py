@@ -45,6 +45,7 @@ class Argument(NamedTuple):
     length: int = 0  # of a vector register or variable
     space: str = ""
     value: int | None = None  # of an integer constant
+    real: float | None = None  # of a floating-point constant
     prefix: str = ""  # ! or -
     selector: str = ""  # .x, .b3210, or the .unified of an address
     offset: bool = False

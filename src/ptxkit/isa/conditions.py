@@ -107,14 +107,19 @@ class Condition(NamedTuple):
 
     def given(self, facts: Facts) -> Condition | None:
         """What is left to decide once the modifiers are known. `None` if it cannot hold."""
-        left = [
-            tuple(term for term in terms if term.stage)
-            for terms in self.alternatives
-            if all(term.stage or term.holds(facts) for term in terms)
-        ]
+        return self.narrowed(lambda term: None if term.stage else term.holds(facts))
+
+    def narrowed(self, decide: Callable[[Term], bool | None]) -> Condition | None:
+        """Without the terms that `decide` knows to be true or false. `None` if it cannot hold."""
+        left = []
+        for terms in self.alternatives:
+            known = list(map(decide, terms))
+            if False not in known:
+                left.append(tuple([t for t, true in zip(terms, known, strict=True) if not true]))
         if not self.alternatives or () in left:
             return ALWAYS
-        return Condition(tuple(left), self.stage) if left else None
+        stage = max([term.stage for terms in left for term in terms], default=None)
+        return None if stage is None else Condition(tuple(left), stage)
 
     def describe(self, facts: Facts | None = None) -> str:
         holding = [ts for ts in self.alternatives if facts and all(t.holds(facts) for t in ts)]

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from collections.abc import Collection
+from typing import Any, NamedTuple
 
 EFFECTS = {
     "branches": "goes to a label",
@@ -13,6 +14,12 @@ EFFECTS = {
     "reads_carry": "reads the carry flag",
     "writes_carry": "writes the carry flag",
 }
+
+SPACES = ("generic", "global", "shared", "local", "const", "param", "tmem", "texture", "surface")
+
+# For memory that no address operand names, such as that behind a matrix descriptor.
+EFFECTS |= {f"load({space})": f"reads {space} memory" for space in SPACES}
+EFFECTS |= {f"store({space})": f"writes {space} memory" for space in SPACES}
 
 
 class Effects(NamedTuple):
@@ -32,3 +39,13 @@ class Effects(NamedTuple):
     def ends_block(self) -> bool:
         """Whether, when it runs, the next instruction does not."""
         return self.branches or self.returns or self.exits
+
+
+def effects_named(names: Collection[str]) -> Effects:
+    """From some keys of `EFFECTS`."""
+    flags: dict[str, Any] = {name: True for name in names if "(" not in name}
+    loads, stores = (
+        frozenset(space for space in SPACES if f"{access}({space})" in names)
+        for access in ("load", "store")
+    )
+    return Effects(**flags, loads=loads, stores=stores)

@@ -91,7 +91,7 @@ def first_example(mnemonic: Mnemonic, form: Form) -> Example:
 
 
 def _is_current(example: Example) -> bool:
-    retired = any(r.verb != "needs" for r in example.binding.requirements)
+    retired = any(r.verb in ("removed", "deprecated") for r in example.binding.requirements)
     return not retired and not example.binding.warnings
 
 
@@ -198,8 +198,10 @@ class Sampler:
         return Sample(NAMES.get(kind, "_"), Argument(kind))
 
     def _constant(self, expected: Expected, type_: str) -> Sample:
+        if "untyped" in expected.spec.traits:
+            return Sample("0f3F800000", Argument("imm", "f32", real=1.0))
         if type_ in TYPES and not literal_fits("s64", type_):
-            return Sample("1.0", Argument("imm", "f64"))
+            return Sample("1.0", Argument("imm", "f64", real=1.0))
         values = self._pick(expected.spec.values or (range(17),))
         value = self._pick((values[0], values[-1], self._pick(values)))
         return Sample(str(value), Argument("imm", "s64", value=value))

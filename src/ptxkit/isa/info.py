@@ -11,7 +11,7 @@ from .conditions import Condition, summary_of
 from .effects import EFFECTS
 from .examples import example_of, first_example
 from .gates import Gate
-from .judge import describe_since, describe_target
+from .judge import describe_gate, describe_since
 from .model import Derived, Form, Mnemonic, OperandSpec, Slot
 from .notation.clauses import TRAITS
 from .operand_rules import describe_ranges
@@ -52,15 +52,15 @@ class OperandInfo:
 
 @dataclass(frozen=True)
 class GateInfo:
-    """A form `needs` one of the gates, or is `removed` or `deprecated` where one admits it."""
+    """A form `needs` or `advises` one of the gates, or is `removed` or `deprecated` within one."""
 
-    verb: Literal["needs", "removed", "deprecated"]
+    verb: Literal["needs", "advises", "removed", "deprecated"]
     gates: tuple[Gate, ...]
     condition: str | None
 
     def __str__(self) -> str:
-        if self.verb == "needs":
-            text = "needs " + ", or ".join(map(_describe_gate, self.gates))
+        if self.verb in ("needs", "advises"):
+            text = f"{self.verb} " + ", or ".join(map(describe_gate, self.gates))
         else:
             text = f"{self.verb} {describe_since(self.gates)}"
         return f"with {self.condition}: {text}" if self.condition else text
@@ -147,11 +147,6 @@ def form_info(mnemonic: Mnemonic, form: Form, variant: Variant | None = None) ->
 
 def _with(condition: str | None, text: str) -> str:
     return f"with {condition}: {text}" if condition else text
-
-
-def _describe_gate(gate: Gate) -> str:
-    targets = gate.targets and either(map(describe_target, gate.targets))
-    return " and ".join(filter(None, (gate.version and f"PTX {gate.version}", targets or "")))
 
 
 def _modifier_info(slot: Slot) -> ModifierInfo:

@@ -13,7 +13,7 @@ from .near_miss import describe_breach
 from .problem import Problem, either
 from .targets import TARGETS, Target
 from .variants import breaches
-from .versions import VERSIONS, Version
+from .versions import VERSIONS, Version, published
 
 
 def judge(opcode: str, arguments: tuple[Argument, ...], header: Header | None) -> list[Problem]:
@@ -53,7 +53,7 @@ def _under_header(opcode: str, binding: Binding, header: Header) -> list[Problem
 
 def is_met(requirement: Requirement, version: Version, target: Target) -> bool:
     admitted = any(gate.admits(version, target) for gate in requirement.gates)
-    return admitted == (requirement.verb == "needs")
+    return admitted == (requirement.verb in ("needs", "advises"))
 
 
 def unmet(
@@ -65,12 +65,17 @@ def unmet(
         return Problem(
             "deprecated", f"{subject} is deprecated {describe_since(gates)}", severity="warning"
         )
+    if requirement.verb == "advises":
+        message = f"{subject} is meant for {either(map(describe_gate, gates))}"
+        return Problem("form-dubious", message, severity="warning")
     advice = _advise(together or [requirement], header)
     if requirement.verb == "removed":
         return Problem("removed", f"{subject} is not allowed {describe_since(gates)}", advice)
     versions = [g.version for g in gates if g.version and g.admits_target(header.target)]
     if versions:
-        message = f"{subject} needs PTX {min(versions)}, but the module is {header.version}"
+        message = (
+            f"{subject} needs PTX {published(min(versions))}, but the module is {header.version}"
+        )
         return Problem("version-too-old", message, advice)
     targets = either(describe_target(target) for gate in gates for target in gate.targets)
     message = f"{subject} needs {targets}, but the target is {header.target}"
@@ -81,17 +86,25 @@ def describe_target(target: Target) -> str:
     return target if target.suffix else f"{target} or higher"
 
 
+def describe_gate(gate: Gate) -> str:
+    targets = gate.targets and either(map(describe_target, gate.targets))
+    version = gate.version and f"PTX {published(gate.version)}"
+    return " and ".join(filter(None, (version, targets or "")))
+
+
 def describe_since(gates: Iterable[Gate]) -> str:
     def words(gate: Gate) -> str:
         targets = gate.targets and "on " + either(map(describe_target, gate.targets))
-        return " ".join(filter(None, (gate.version and f"from PTX {gate.version}", targets or "")))
+        return " ".join(
+            filter(None, (gate.version and f"from PTX {published(gate.version)}", targets or ""))
+        )
 
     return either(map(words, gates))
 
 
 def _advise(requirements: Sequence[Requirement], header: Header) -> str | None:
     """Name the nearest header that would allow it: on the same target, or else a newer one."""
-    binding = [r for r in requirements if r.verb != "deprecated"]
+    binding = [r for r in requirements if not r.only_warns]
     own = header.target
 
     def distance(target: Target) -> tuple[bool, bool, int, int]:
@@ -103,7 +116,7 @@ def _advise(requirements: Sequence[Requirement], header: Header) -> str | None:
         )
 
     for target in sorted(TARGETS, key=distance):
-        versions = [v for v in VERSIONS if v >= target.lowest_version]
+        versions = [v for v in VERSIONS if v >= target.lowest_version and v == published(v)]
         newer = [v for v in versions if v >= header.version]
         for version in newer + [v for v in reversed(versions) if v < header.version]:
             if all(is_met(requirement, version, target) for requirement in binding):

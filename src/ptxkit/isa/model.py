@@ -86,12 +86,21 @@ class Constraint(NamedTuple):
 
 
 class Requirement(NamedTuple):
-    """`needs` one of the gates; or is `removed` or `deprecated` where one is met."""
+    """`needs` or `advises` one of the gates; or is `removed` or `deprecated` where one is met."""
 
-    verb: Literal["needs", "removed", "deprecated"]
+    verb: Literal["needs", "advises", "removed", "deprecated"]
     gates: tuple[Gate, ...]
     condition: Condition
     reason: str | None
+
+    @property
+    def only_warns(self) -> bool:
+        return self.verb in ("advises", "deprecated")
+
+
+class Effect(NamedTuple):
+    name: str
+    condition: Condition
 
 
 class Form(NamedTuple):
@@ -103,7 +112,7 @@ class Form(NamedTuple):
     operands: Mapping[str, tuple[OperandSpec, ...]]  # the first whose condition holds applies
     constraints: tuple[Constraint, ...]
     requirements: tuple[Requirement, ...]
-    effects: tuple[tuple[str, Condition], ...]
+    effects: tuple[Effect, ...]
     attached: frozenset[str]  # modifiers that are part of the opcode, and so come first
     repeatable: frozenset[str]
     ignored: frozenset[str]  # modifiers that ptxas lets pass though they mean nothing here
@@ -148,6 +157,11 @@ class Mnemonic:
     def class_name(self) -> str:
         """The name of its class in `ptxkit.ops`."""
         return "".join(word.capitalize() for word in self.name.replace("_", ".").split("."))
+
+    @property
+    def vocabulary(self) -> list[str]:
+        """The modifiers that mean something to it."""
+        return list(dict.fromkeys(m for field in self.modifiers.values() for m in field.values))
 
     @property
     def implied(self) -> list[Field]:

@@ -66,9 +66,9 @@ def unknown_mnemonic(opcode: str) -> Problem:
 
 def _unknown_modifier(mnemonic: Mnemonic, modifiers: Sequence[str], modifier: str) -> Problem:
     before, after = _around(modifiers[:_MOST_MODIFIERS], modifier)
-    fitting = [m for m in mnemonic.forms_taking if _is_legal(mnemonic, (*before, m, *after))]
+    fitting = [m for m in mnemonic.vocabulary if _is_legal(mnemonic, (*before, m, *after))]
     needless = _is_legal(mnemonic, (*before, *after))
-    guess = closest(modifier, fitting or mnemonic.forms_taking)
+    guess = closest(modifier, fitting or mnemonic.vocabulary)
     if guess and not (fitting and modifier[1:].isdigit()):
         advice = f"did you mean `{dotted([guess])}`?"
     elif needless:

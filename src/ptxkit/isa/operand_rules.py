@@ -10,6 +10,7 @@ from .variants import Expected
 
 _NAMED_KINDS = KINDS.keys() - {"imm", "offset", "sink"}
 _GENERIC_WINDOWS = ("global", "shared", "local")
+_BARE_KINDS = ("reg", "var", "index", "name")
 _SCALAR = (0,)
 
 
@@ -17,7 +18,7 @@ def describe(expected: Expected) -> str:
     """What an operand takes, in words."""
     kinds, types = expected.spec.kinds, either(f"`.{t}`" for t in expected.types or ("",))
     if expected.spec.space and expected.spaces[0] not in ("texture", "surface"):
-        return "an address in brackets"
+        return "an address"
     if 0 not in expected.lengths:
         return f"a vector of {either(map(str, expected.lengths))} {types} values"
     words = [text for kind, text in KINDS.items() if kind in kinds and kind != "offset"]
@@ -94,15 +95,18 @@ def _check_scalar(argument: Argument, part: Part, expected: Expected) -> Problem
 def _has_type(argument: Argument, wanted: str, expected: Expected, fixed: bool) -> bool:
     traits, kind, have = expected.spec.traits, argument.kind, argument.type
     if kind == "imm":
-        return literal_fits(have, wanted)
+        return _constant_fits(have, wanted, expected)
     if kind in ("var", "index") or (argument.offset and kind.endswith("ref")):
-        return TYPES[wanted].kind in ("bits", "integer")
+        sized = not (fixed and argument.offset) or TYPES[wanted].bits == 32
+        return sized and TYPES[wanted].kind in ("bits", "integer")
     if kind not in ("reg", "sreg"):
         return not kind.endswith("ref") or TYPES[wanted].bits == 64
     if argument.offset:
-        if kind == "sreg":
+        if kind == "sreg" and not fixed:
             return wanted != "pred"
         return fits(have, wanted, fixed=True) if fixed else same_kind(have, wanted)
+    if "untyped" in traits and have == "pred":
+        return True
     if "exact" in traits:
         return have in (wanted, f"b{TYPES[wanted].bits}")
     if kind == "sreg" and argument.space == "legacy" and TYPES[wanted].kind in ("bits", "integer"):
@@ -110,6 +114,12 @@ def _has_type(argument: Argument, wanted: str, expected: Expected, fixed: bool) 
             have, wanted, wider="wider" in traits
         )
     return fits(have, wanted, wider="wider" in traits, fixed=fixed)
+
+
+def _constant_fits(literal: str, wanted: str, expected: Expected) -> bool:
+    return literal_fits(literal, wanted) and not (
+        literal == "s64" and "untyped" in expected.spec.traits
+    )
 
 
 def _check_range(argument: Argument, part: Part, expected: Expected) -> Problem | None:
@@ -148,9 +158,11 @@ def _check_vector(
         return Problem(
             code, f"operand `{part.name}` takes {describe(expected)}, but `{{}}` {found}"
         )
-    if argument.kind == "sreg" and expected.spec.direction != "read":
+    if argument.kind == "vector":
+        return _check_elements(argument.items, part, expected)
+    if "plain" in traits or (argument.kind == "sreg" and expected.spec.direction != "read"):
         return _wrong("operand-kind", argument, part, expected)
-    return _check_elements(argument.items or (argument,), part, expected)
+    return _check_elements((argument._replace(length=0),), part, expected)
 
 
 def _check_elements(
@@ -162,16 +174,21 @@ def _check_elements(
     if len(values) < len(elements) and not (values and "sinks" in spec.traits):
         where = "every element" if not values else "an element"
         return Problem("operand-kind", f"the sink `_` cannot be {where} of `{{}}`")
+    kinds = ("reg", "name") if "plain" in spec.traits else ("reg", "sreg", "var", "name")
     for element in values:
         constant_fits = spec.direction == "read" and "imm" in spec.kinds
-        kinds = ("reg", "sreg", "var", "name") if "reg" in spec.kinds else ()
-        allowed = constant_fits if element.kind == "imm" else element.kind in kinds
-        nested = element is not elements[0] or len(elements) > 1
+        allowed = (
+            constant_fits
+            if element.kind == "imm"
+            else element.kind in kinds and "reg" in spec.kinds
+        )
         if not allowed or element.offset or element.prefix or element.array:
             return Problem("operand-kind", f"{element} cannot be an element of `{{}}`")
-        if nested and element.length and not element.selector:
+        if element.length and not element.selector:
             return Problem("operand-kind", "`{}` has a vector inside a vector")
-        if problem := _check_range(element, part, expected):
+        if problem := check_selector(element, Part(part.name)) or _check_range(
+            element, part, expected
+        ):
             return problem
     named = [e.type for e in values if e.kind != "imm" and e.type in TYPES]
     constants = [e.type for e in values if e.kind == "imm"]
@@ -183,7 +200,9 @@ def _check_elements(
             return Problem("operand-type", "the elements of `{}` differ in type or size")
         suits = any(_vector_fits(common, wanted, expected) for wanted in expected.types)
     else:
-        suits = any(all(literal_fits(c, wanted) for c in constants) for wanted in expected.types)
+        suits = any(
+            all(_constant_fits(c, wanted, expected) for c in constants) for wanted in expected.types
+        )
     if suits:
         return None
     message = f"operand `{part.name}` takes {describe(expected)}, but `{{}}` holds "
@@ -204,6 +223,8 @@ def _vector_fits(common: str, wanted: str, expected: Expected) -> bool:
     spec = expected.spec
     if "exact" in spec.traits:
         return common in (wanted, f"b{TYPES[wanted].bits}")
+    if "untyped" in spec.traits and common == "pred":
+        return True
     have, want = TYPES[common], TYPES[wanted]
     if (have.kind, want.kind) == ("integer", "float") and have.bits == want.bits:
         return True
@@ -214,9 +235,12 @@ def check_address(argument: Argument, part: Part, expected: Expected) -> Problem
     spec, spaces = expected.spec, [space.partition("::")[0] for space in expected.spaces]
     if argument.kind == "index" and "indexed" in spec.traits:
         return _check_space(argument, spaces)
+    if "bare" in spec.traits and argument.kind in _BARE_KINDS and not argument.prefix:
+        return check_selector(argument, part) or _check_space(argument, spaces)
     if argument.kind != "address":
         advice = "write `[{}]`" if argument.kind in ("reg", "var", "name") else None
-        return _wrong("operand-kind", argument, part, expected)._replace(help=advice)
+        message = f"operand `{part.name}` takes an address in brackets, but `{{}}` is {argument}"
+        return Problem("operand-kind", message, advice)
     if problem := check_selector(argument, part):
         return problem
     base = argument.items[0]
@@ -224,7 +248,8 @@ def check_address(argument: Argument, part: Part, expected: Expected) -> Problem
         if "imm" in spec.kinds or spaces == ["local"]:
             return None
         return Problem("address-invalid", "only `.local` memory has absolute addresses like `{}`")
-    if base.kind == "name":
+    takes_references = "var" in spec.kinds and "indexed" not in spec.traits and not expected.types
+    if base.kind == "name" or (base.kind.endswith("ref") and takes_references):
         return None
     if base.kind not in spec.kinds or base.selector or (base.length and base.kind != "var"):
         return Problem("address-invalid", f"the address `{{}}` cannot be based on {base}")

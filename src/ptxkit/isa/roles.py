@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from .arguments import Argument
 from .binding import has_shape
 from .catalog import find
 from .conditions import ALWAYS
-from .effects import Effects
+from .effects import Effects, effects_named
 from .model import Form, Layout, OperandSpec, Part, Place
 from .spelling import spell
 from .variants import Variant, variants_of, without_unknown
@@ -59,8 +59,7 @@ def read(opcode: str, outlines: tuple[Argument, ...]) -> Reading:
             roles[part.name] = Role(part, spec, position, inner if compound else None)
     if variant:
         return Reading(roles, variant.effects)
-    certain: dict[str, Any] = {name: True for name, when in form.effects if when == ALWAYS}
-    return Reading(roles, Effects(**certain))
+    return Reading(roles, effects_named([name for name, when in form.effects if when == ALWAYS]))
 
 
 def _distance(

@@ -29,17 +29,17 @@ _OPAQUE = {
 }
 TYPES |= {name: Type("opaque", bits) for bits, names in _OPAQUE.items() for name in names.split()}
 
-_PACKED_INTEGERS = ("u16x2", "s16x2", "u8x4", "s8x4")
+_TAKE_F16X2 = ("pred", "u16x2", "s16x2", "u8x4", "s8x4")
 
 
 def same_kind(register: str, wanted: str, *, fixed: bool = False) -> bool:
     """Whether a register suits a type, sizes aside.
 
-    ptxas lets an `.f16x2` register pass for an integer, but only where the type comes from a
+    ptxas lets an `.f16x2` register pass for an integer or predicate, but only where the type comes from a
     modifier, and not where it is `fixed` (a shift amount is always `.u32`).
     """
     have, want = TYPES[register].kind, TYPES[wanted].kind
-    if have == "packed" and not fixed and (want == "integer" or wanted in _PACKED_INTEGERS):
+    if have == "packed" and not fixed and (want == "integer" or wanted in _TAKE_F16X2):
         return True
     if "predicate" in (have, want):
         return have == want
@@ -51,7 +51,7 @@ def fits(register: str, wanted: str, *, wider: bool = False, fixed: bool = False
     if not same_kind(register, wanted, fixed=fixed):
         return False
     have, want = TYPES[register], TYPES[wanted]
-    if have.bits == want.bits:
+    if have.bits == want.bits or wanted == "pred":
         return True
     widens = wider and want.kind != "opaque" and not have.kind == want.kind == "float"
     return widens and have.bits > want.bits

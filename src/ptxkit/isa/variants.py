@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from .catalog import find
 from .conditions import BY_MODIFIERS, Facts, Fields
-from .effects import Effects
+from .effects import Effects, effects_named
 from .model import Constraint, Form, Mnemonic, OperandSpec
 from .spelling import join, spell
 
@@ -56,14 +56,10 @@ class Variant:
 
     @cached_property
     def effects(self) -> Effects:
-        touched: dict[str, set[str]] = {"load": set(), "store": set()}
-        for expected in self.operands.values():
-            for access in expected.spec.access:
-                touched[access].update(space.partition("::")[0] for space in expected.spaces)
-        flags = {name: True for name, when in self.form.effects if when.holds(self.facts)}
-        return Effects(
-            **flags, loads=frozenset(touched["load"]), stores=frozenset(touched["store"])
-        )
+        names = {name for name, when in self.form.effects if when.holds(self.facts)}
+        for spec, _, _, spaces in self.operands.values():
+            names.update(f"{how}({at.partition('::')[0]})" for how in spec.access for at in spaces)
+        return effects_named(names)
 
 
 def breaches(form: Form, facts: Facts, stage: int) -> Iterator[Constraint]:

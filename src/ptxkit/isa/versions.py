@@ -56,3 +56,8 @@ _CUDA_RELEASES = {
 }  # fmt: skip
 
 VERSIONS = tuple(map(Version, _CUDA_RELEASES))
+
+
+def published(version: Version) -> Version:
+    """The version to name to users. 5.1 is a draft of 6.0 that no release ever wrote."""
+    return Version("6.0") if version == (5, 1) else version

@@ -57,7 +57,7 @@ def describe(operand: Operand, lookup: Callable[[str], Argument] | None = None) 
         return _INVALID
     if constant.is_integer:
         return Argument("imm", "s64", value=int(constant.value))
-    return Argument("imm", constant.type)
+    return Argument("imm", constant.type, real=constant.value)
 
 
 def names_in(operand: Operand) -> list[str]:

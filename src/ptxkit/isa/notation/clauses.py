@@ -9,6 +9,7 @@ from typing import Any
 
 from ..arguments import KINDS, SHAPES
 from ..conditions import ALWAYS, BY_HEADER, BY_MODIFIERS, BY_OPERANDS, Condition, Fields, Term
+from ..effects import SPACES
 from ..gates import Gate
 from ..model import Constraint, Derived, Field, OperandSpec
 from ..targets import OPTIONS, TARGETS, Target
@@ -23,13 +24,15 @@ TRAITS = {
     "sinks": "may have `_` for some elements",
     "indexed": "may be an array element",
     "packed": "may be a vector that fills it",
+    "plain": "only registers and constants in its braces",
+    "untyped": "any 32-bit register or predicate, but no integer constant",
+    "bare": "the brackets may be left out",
     "splat": "may be one value for all elements",
 }
 
 _ACCESS = re.compile(r"(load|store|address)\((.+)\)")
 _TYPE_AND_LENGTH = re.compile(r"([^\[]*)(?:\[(.+)\])?")
 _GATE_WORDS = frozenset([*map(str, VERSIONS), *TARGETS])
-_SPACES = ("generic", "global", "shared", "local", "const", "param", "tmem", "texture", "surface")
 
 
 class ClauseReader:
@@ -119,7 +122,7 @@ class ClauseReader:
                 continue
             if found := _ACCESS.fullmatch(word):
                 access.add(found[1])
-                space = self._derived(found[2], _SPACES, lambda value: value or "generic")
+                space = self._derived(found[2], SPACES, lambda value: value or "generic")
             elif word.lstrip("-")[:1].isdigit():
                 values = tuple(map(read_range, word.split("|")))
             elif found := _TYPE_AND_LENGTH.fullmatch(word):

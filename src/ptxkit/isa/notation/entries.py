@@ -3,14 +3,27 @@
 from __future__ import annotations
 
 import re
-from typing import Any
+from copy import copy
+from typing import Any, TypeVar
 
 from ..conditions import ALWAYS, Condition, Term
 from ..effects import EFFECTS
-from ..model import Constraint, Field, Form, Layout, Mnemonic, OperandSpec, Requirement, Slot
+from ..model import (
+    Constraint,
+    Effect,
+    Field,
+    Form,
+    Layout,
+    Mnemonic,
+    OperandSpec,
+    Requirement,
+    Slot,
+)
 from .clauses import ClauseReader, read_gates
 from .outline import Line, expand, read_outline
 from .syntax_line import SyntaxReader
+
+C = TypeVar("C", OperandSpec, Constraint, Requirement, Effect)
 
 _OPERAND_LINE = re.compile(r"(\w+(?:, \w+)*): (.+)")
 _ENTRY_ONLY = ("form", "summary", "flags", "default", "ordered")
@@ -23,12 +36,28 @@ class _Clauses:
         self.operands: dict[str, list[OperandSpec]] = {}
         self.constraints: list[Constraint] = []
         self.requirements: list[Requirement] = []
-        self.effects: list[tuple[str, Condition]] = []
+        self.effects: list[Effect] = []
         self.words: dict[str, list[str]] = {"attached": [], "repeatable": [], "ignores": []}
         self.notes: list[str] = []
         for line in lines:
             with line.blamed():
                 self._add(line, reader)
+
+    def only_for(self, mnemonic: str) -> _Clauses:
+        """With every condition on the mnemonic decided."""
+
+        def decide(term: Term) -> bool | None:
+            return (term.name == mnemonic) != term.negated if term.subject == "mnemonic" else None
+
+        def narrow(clauses: list[C]) -> list[C]:
+            left = ((clause, clause.condition.narrowed(decide)) for clause in clauses)
+            return [clause._replace(condition=when) for clause, when in left if when]
+
+        own = copy(self)
+        own.operands = {name: narrow(specs) for name, specs in self.operands.items()}
+        own.constraints, own.requirements = narrow(self.constraints), narrow(self.requirements)
+        own.effects = narrow(self.effects)
+        return own
 
     def _add(self, line: Line, reader: ClauseReader) -> None:
         verb: Any = line.keyword
@@ -38,7 +67,7 @@ class _Clauses:
             first, second = line.rest.split()
             for clause in (f"{first} if {second}", f"{second} if {first}"):
                 self.constraints.append(reader.constraint("require", clause))
-        elif verb in ("needs", "removed", "deprecated"):
+        elif verb in ("needs", "advises", "removed", "deprecated"):
             body, condition, reason = reader.split(line.rest)
             gates = read_gates(body, reader.lists)
             self.requirements.append(Requirement(verb, gates, condition, reason))
@@ -46,7 +75,7 @@ class _Clauses:
             body, condition, _ = reader.split(line.rest)
             if not set(body.split()) <= EFFECTS.keys():
                 raise ValueError(f"the effects are {', '.join(EFFECTS)}")
-            self.effects += [(effect, condition) for effect in body.split()]
+            self.effects += [Effect(effect, condition) for effect in body.split()]
         elif verb in self.words:
             for word in expand(line.rest, reader.lists):
                 self.words[verb] += reader.fields[word].values if word in reader.fields else [word]
@@ -99,6 +128,8 @@ class _Entry:
         for child in self.lines:
             with child.blamed():
                 self._declare(child)
+        used = (field.values for field in self.fields.values())
+        self.unused = frozenset(everywhere.words["ignores"]).difference(*used)
 
     def _declare(self, line: Line) -> None:
         if line.text.startswith("."):
@@ -134,7 +165,8 @@ class _Entry:
         selectors = {part.selector.field for part in parts if part.selector}
         reader = ClauseReader(self.family, self.lists, self.names, self.fields, operands, selectors)
         lines = [n for n in self.lines if n.keyword not in _ENTRY_ONLY and n.text[0] != "."]
-        shared = _Clauses(lines, reader)
+        common = _Clauses(lines, reader)
+        shared = {name: self._only_for(name, common) for name in self.names}
         forms: dict[str, list[Form]] = {name: [] for name in self.names}
         for line, owner, slots, layouts in heads:
             own = _Clauses(line.children, reader)
@@ -143,8 +175,12 @@ class _Entry:
                 with line.blamed():
                     if any((slots, layouts) == (f.slots, f.layouts) for f in forms[name]):
                         raise ValueError("an earlier form has the same syntax")
-                    forms[name].append(self._form(name, text, line, slots, layouts, own, shared))
-        return [self._mnemonic(name, forms[name], shared) for name in self.names]
+                    levels = self._only_for(name, own), shared[name]
+                    forms[name].append(self._form(text, line, slots, layouts, *levels))
+        return [self._mnemonic(name, forms[name], shared[name]) for name in self.names]
+
+    def _only_for(self, name: str, clauses: _Clauses) -> _Clauses:
+        return clauses.only_for(name) if len(self.names) > 1 else clauses
 
     def _mnemonic(self, name: str, forms: list[Form], shared: _Clauses) -> Mnemonic:
         summary = self.summaries.get(name) or self.summaries.get("")
@@ -172,7 +208,6 @@ class _Entry:
 
     def _form(
         self,
-        name: str,
         text: str,
         line: Line,
         slots: tuple[Slot, ...],
@@ -188,7 +223,7 @@ class _Entry:
         for operand, specs in operands.items():
             if all(spec.condition != ALWAYS for spec in specs):
                 raise ValueError(f"operand `{operand}` needs a line without `if`")
-        reach = _Reach(name, [*slots, *(p.selector for p in parts if p.selector)], set(operands))
+        reach = _Reach([*slots, *(p.selector for p in parts if p.selector)], set(operands))
         words = {k: frozenset(w for lv in levels for w in lv.words[k]) for k in own.words}
         return Form(
             syntax=re.sub(r"\w+=", "", self._spell_lists(text)),
@@ -204,10 +239,12 @@ class _Entry:
             requirements=tuple(
                 r for level in levels for r in level.requirements if reach.allows(r.condition)
             ),
-            effects=tuple(e for level in levels for e in level.effects if reach.allows(e[1])),
+            effects=tuple(
+                e for level in levels for e in level.effects if reach.allows(e.condition)
+            ),
             attached=words["attached"],
             repeatable=words["repeatable"],
-            ignored=words["ignores"],
+            ignored=self.unused.union(shared.words["ignores"], own.words["ignores"]),
             notes=tuple(own.notes),
             origin=line.origin,
         )
@@ -221,8 +258,7 @@ class _Entry:
 class _Reach:
     """What a form can have at all, to leave out shared clauses that never apply to it."""
 
-    def __init__(self, mnemonic: str, slots: list[Slot], operands: set[str]) -> None:
-        self.mnemonic = mnemonic
+    def __init__(self, slots: list[Slot], operands: set[str]) -> None:
         self.slots = slots
         self.operands = operands
 
@@ -231,9 +267,7 @@ class _Reach:
         return not alternatives or any(all(map(self._may_hold, terms)) for terms in alternatives)
 
     def _may_hold(self, term: Term) -> bool:
-        if term.subject == "mnemonic":
-            return (term.name == self.mnemonic) != term.negated
-        if term.negated or term.subject in ("rule", "option"):
+        if term.negated or term.subject in ("rule", "option", "mnemonic"):
             return True
         if term.subject == "operand":
             return term.name in self.operands
