@@ -915,8 +915,8 @@ class FabricTryGet(
 ):
     """Start copying from a logical endpoint to shared memory.
 
-        fabric.try_get.async.space.mbarrier::complete_tx::bytes.report{.cache_hint}
-            {.sem}.scope.b128 [dst], [src_le_id, src_data_off], size, [bar]{, cache_policy}
+        fabric.try_get.async.space.mbarrier::complete_tx::bytes.report{.cache_hint}{.sem}
+            {.scope}.b128 [dst], [src_le_id, src_data_off], size, [bar]{, cache_policy}
     """
 
     __slots__ = ()
@@ -931,9 +931,10 @@ class FabricTryGetAsyncTensor(
     """Start copying part of a tensor from a logical endpoint.
 
         fabric.try_get.async.tensor.dim.space{.mode}.mbarrier::complete_tx::bytes.report
-            {.cache_hint}.override_address{.override_attribute}{.sem}.scope.b128 [dst_mem],
-            [tensor_map, tensor_map_le_id, tensor_map_off{, tensor_size{, lower_stride,
-            upper_stride}}, tensor_coords], [mbar]{, cache_policy}
+            {.cache_hint}.override_address{.override_attribute}{.sem}
+            {.scope}.b128 [dst_mem], [tensor_map, tensor_map_le_id, tensor_map_off{,
+            tensor_size{, lower_stride, upper_stride}}, tensor_coords], [mbar]{,
+            cache_policy}
     """
 
     __slots__ = ()
@@ -947,9 +948,9 @@ class FabricTryPullred(
 ):
     """Start combining the members of a multicast endpoint into shared memory.
 
-        fabric.try_pullred.async.multimem.space.mbarrier::complete_tx::bytes.report
-            {.sem}.scope.and|or|xor|min|max|add{.acc_prec}.b32|b64|u32|s32|u64|s64|
-            f16|bf16|f32|e4m3|e5m2.sync [dst], [src_le_id, src_data_off], size, [bar],
+        fabric.try_pullred.async.multimem.space.mbarrier::complete_tx::bytes.report{.sem}
+            {.scope}.and|or|xor|min|max|add{.acc_prec}.b32|b64|u32|s32|u64|s64|f16|
+            bf16|f32|e4m3|e5m2.sync [dst], [src_le_id, src_data_off], size, [bar],
             imm_membermask
     """
 
@@ -965,7 +966,7 @@ class FabricTryPut(
     """Start copying from shared memory to a logical endpoint.
 
         fabric.try_put.async{.multimem}.space.mbarrier::complete_tx::16B.report{.counted}
-            {.cache_hint}{.cp_mask}{.sem}.scope.b128 [dst_le_id, dst_data_off{,
+            {.cache_hint}{.cp_mask}{.sem}{.scope}.b128 [dst_le_id, dst_data_off{,
             dst_counter_off}], [src], size, [bar]{, bytemask}{, cache_policy}
     """
 
@@ -982,7 +983,7 @@ class FabricTryPutAsyncTensor(
 
         fabric.try_put.async.tensor{.multimem}.dim.space
             {.mode}.mbarrier::complete_tx::16B.report{.counted}{.cache_hint}.override_address
-            {.override_attribute}{.sem}.scope.b128 [tensor_map, tensor_map_le_id,
+            {.override_attribute}{.sem}{.scope}.b128 [tensor_map, tensor_map_le_id,
             tensor_map_off{, counter_off}{, tensor_size{, lower_stride, upper_stride}},
             tensor_coords], [src], size_bytes, [mbar]{, cache_policy}
     """
@@ -999,9 +1000,9 @@ class FabricTryRed(
     """Start combining shared memory into a logical endpoint.
 
         fabric.try_red.async{.multimem}.space.mbarrier::complete_tx::16B.report{.counted}
-            {.cache_hint}{.sem}.scope.and|or|xor|min|max|add.b32|b64|u32|s32|u64|s64|
-            f16|bf16|f32|f64 [dst_le_id, dst_data_off{, dst_counter_off}], [src], size,
-            [bar]{, cache_policy}
+            {.cache_hint}{.sem}{.scope}.and|or|xor|min|max|add.b32|b64|u32|s32|u64|
+            s64|f16|bf16|f32|f64 [dst_le_id, dst_data_off{, dst_counter_off}], [src],
+            size, [bar]{, cache_policy}
     """
 
     __slots__ = ()
@@ -1017,7 +1018,7 @@ class FabricTryRedAsyncTensor(
 
         fabric.try_red.async.tensor{.multimem}.dim.space
             {.mode}.mbarrier::complete_tx::16B.report{.counted}{.cache_hint}.override_address
-            {.override_attribute}{.sem}.scope.op [tensor_map, tensor_map_le_id,
+            {.override_attribute}{.sem}{.scope}.op [tensor_map, tensor_map_le_id,
             tensor_map_off{, counter_off}{, tensor_size{, lower_stride, upper_stride}},
             tensor_coords], [src], size_bytes, [mbar]{, cache_policy}
     """
@@ -1034,7 +1035,7 @@ class FabricWait(
     """Wait until submitted fabric operations have read their shared memory.
 
         fabric.wait.sync_restrict::reads
-        fabric.wait.sync_restrict::read n
+        fabric.wait.sync_restrict n
     """
 
     __slots__ = ()
@@ -1056,8 +1057,8 @@ class Fence(
         fence.proxy.alias
         fence.proxy.alias.acquire|release.sys
         fence.proxy.async{.space}
-        fence.proxy.tensormap::generic.release.scope
-        fence.proxy.tensormap::generic.acquire.scope [addr], size
+        fence.proxy.tensormap::generic.release|acq_rel.scope
+        fence.proxy.tensormap::generic.acquire|acq_rel.scope [addr], size
         fence.proxy.async::generic.acquire.sync_restrict::shared::cluster.cluster
         fence.proxy.async::generic.release.sync_restrict::shared::cta.cluster
 
@@ -1169,15 +1170,15 @@ class Ld(
 
         ld{.weak}{.space}{.cop}{.l1_eviction}{.l2_eviction}{.cache_hint}
             {.prefetch_size}{.vec}.type d, [a]{.unified}{, cache_policy}
-        ld.volatile{.global|local|shared|shared::cta|shared::cluster}{.prefetch_size}
-            {.vec}.type d, [a]
+        ld.volatile{.global|local|shared|shared::cta|shared::cluster}{.l2_eviction}
+            {.prefetch_size}{.vec}.type d, [a]{.unified}
         ld.relaxed|acquire.scope{.global|shared|shared::cta|shared::cluster}
-            {.l1_eviction}{.l2_eviction}{.cache_hint}{.prefetch_size}{.vec}.type d, [a]{,
-            cache_policy}
-        ld.mmio.relaxed|acquire.sys{.global}.type d, [a]
+            {.l1_eviction}{.l2_eviction}{.cache_hint}{.prefetch_size}{.vec}.type d, [a]
+            {.unified}{, cache_policy}
+        ld.mmio.relaxed|acquire.sys{.global}.type d, [a]{.unified}
         ld.global{.ca|cg|cs}.nc{.l1_eviction}{.l2_eviction}{.cache_hint}
-            {.prefetch_size}{.vec}.type d, [a]{, cache_policy}
-        ld{.global}.type.proxy d, [a]
+            {.prefetch_size}{.vec}.type d, [a]{.unified}{, cache_policy}
+        ld{.global}{.nc}{.vec}.type.proxy d, [a]{.unified}
     """
 
     __slots__ = ()
@@ -1475,15 +1476,15 @@ class MbarrierPendingCount(
 class MbarrierTestWait(
     Instruction,
     mnemonic="mbarrier.test_wait",
-    modifiers="phase_type sem scope space type parity",
+    modifiers="phase sem scope space type parity",
     operands="wait_complete report_predicate report_value addr state phase_parity",
 ):
     """Test whether a phase of an mbarrier is complete, without waiting.
 
         mbarrier.test_wait{.phase_type::primary}{.sem}{.scope}
-            {.space}.b64 wait_complete{|report_predicate{, report_value}}, [addr], state
-        mbarrier.test_wait.parity{.phase_type}{.sem}{.scope}{.space}.b64 wait_complete{|
-            report_predicate{, report_value}}, [addr], phase_parity
+            {.space}.b64 wait_complete{|report_predicate}{, report_value}, [addr], state
+        mbarrier.test_wait.parity{.phase}{.sem}{.scope}{.space}.b64 wait_complete{|
+            report_predicate}{, report_value}, [addr], phase_parity
     """
 
     __slots__ = ()
@@ -1492,16 +1493,16 @@ class MbarrierTestWait(
 class MbarrierTryWait(
     Instruction,
     mnemonic="mbarrier.try_wait",
-    modifiers="phase_type sem scope space type parity",
+    modifiers="phase sem scope space type parity",
     operands="wait_complete report_predicate report_value addr state time_hint phase_parity",
 ):
     """Wait a limited time for a phase of an mbarrier to complete.
 
         mbarrier.try_wait{.phase_type::primary}{.sem}{.scope}
-            {.space}.b64 wait_complete{|report_predicate{, report_value}}, [addr], state{,
+            {.space}.b64 wait_complete{|report_predicate}{, report_value}, [addr], state{,
             time_hint}
-        mbarrier.try_wait.parity{.phase_type}{.sem}{.scope}{.space}.b64 wait_complete{|
-            report_predicate{, report_value}}, [addr], phase_parity{, time_hint}
+        mbarrier.try_wait.parity{.phase}{.sem}{.scope}{.space}.b64 wait_complete{|
+            report_predicate}{, report_value}, [addr], phase_parity{, time_hint}
     """
 
     __slots__ = ()
@@ -1552,10 +1553,8 @@ class Mma(
         mma.sync.aligned.m16n8k8|m16n8k16.row.col.f16|f32.f16.f16.f16|f32 d, a, b, c
         mma.sync.aligned.m16n8k8|m16n8k16.row.col.f32.bf16.bf16.f32 d, a, b, c
         mma.sync.aligned.m16n8k4|m16n8k8.row.col.f32.tf32.tf32.f32 d, a, b, c
-        mma.sync.aligned.m16n8k16|m16n8k32.row.col.f16|f32.e4m3|e5m2.e4m3|e5m2.f16|
-            f32 d, a, b, c
-        mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16|f32.e4m3|e5m2|e3m2|e2m3|
-            e2m1.e4m3|e5m2|e3m2|e2m3|e2m1.f16|f32 d, a, b, c
+        mma.sync.aligned.m16n8k16|m16n8k32.row.col{.kind::f8f6f4}.f16|f32.e4m3|e5m2|
+            e3m2|e2m3|e2m1.e4m3|e5m2|e3m2|e2m3|e2m1.f16|f32 d, a, b, c
         mma.sync.aligned.m8n8k4|m16n8k4|m16n8k8|m16n8k16.row.col
             {.rnd}.f64.f64.f64.f64 d, a, b, c
         mma.sync.aligned.m16n8k64.row.col.kind::mxf4|kind::mxf4nvf4.block_scale
@@ -1570,8 +1569,10 @@ class Mma(
             s4.s32 d, a, b, c
         mma.sync.aligned.m8n8k128|m16n8k128|m16n8k256.row.col.s32.b1.b1.s32.op.popc d,
             a, b, c
+        mma.sp.sync.aligned.m16n8k16|m16n8k32.row.col.f16|f32.f16.f16.f16|f32 d, a, b,
+            c, e, f
 
-    `ptxkit explain mma` shows 9 more.
+    `ptxkit explain mma` shows 7 more.
     """
 
     __slots__ = ()
@@ -1587,7 +1588,7 @@ class Mov(
 
         mov.pred|u16|u32|u64|s16|s32|s64|f32|f64 d, a
         mov.b16|b32|b64|b128 d, a
-        mov.vec.type d, a
+        mov.vec.b16|b32|b64|u16|u32|u64|s16|s32|s64|f32|f64 d, a
     """
 
     __slots__ = ()
@@ -1710,8 +1711,9 @@ class MultimemRed(
         multimem.red{.sem}{.scope}{.space}.and|or|xor.b32|b64 [a], b
         multimem.red{.sem}{.scope}{.space}.min|max.u32|s32|u64|s64 [a], b
         multimem.red{.sem}{.scope}{.space}.add.u32|s32|u64|f64 [a], b
-        multimem.red{.sem}{.scope}{.space}.add{.vec}.f32|f16|bf16|f16x2|bf16x2 [a],
-            b
+        multimem.red{.sem}{.scope}{.space}.add{.v2|v4}.f32 [a], b
+        multimem.red{.sem}{.scope}{.space}.add|min|max{.vec}.f16|bf16|f16x2|
+            bf16x2 [a], b
     """
 
     __slots__ = ()
@@ -1906,9 +1908,9 @@ class Rcp(
 
         rcp.approx{.ftz}.f32 d, a
         rcp.rnd{.ftz}.f32 d, a
-        rcp.rnd.f64 d, a
+        rcp.rnd{.ftz}.f64 d, a
         rcp.approx.ftz.f64 d, a
-        rcp.type d, a
+        rcp.f32 d, a
     """
 
     __slots__ = ()
@@ -1948,15 +1950,8 @@ class RedAsync(
 ):
     """Start an update that signals an mbarrier when it is done, or that has release semantics.
 
-        red.async.relaxed.cluster{.shared::cluster}.completion.and|or|xor.b32 [a], b,
-            [mbar]
-        red.async.relaxed.cluster{.shared::cluster}.completion.inc|dec.u32 [a], b,
-            [mbar]
-        red.async.relaxed.cluster{.shared::cluster}.completion.min|max.u32|s32 [a], b,
-            [mbar]
-        red.async.relaxed.cluster{.shared::cluster}.completion.add.u32|s32|u64 [a], b,
-            [mbar]
-        red.async{.mmio}.release.gpu|sys{.global}.add.u32|s32|u64|s64 [a], b
+        red.async.relaxed.cluster{.shared::cluster}.completion.op.type [a], b{, [mbar]}
+        red.async{.mmio}.sem.gpu|sys{.global}.op.type [a], b
     """
 
     __slots__ = ()
@@ -2059,8 +2054,8 @@ class Set(
             f32|f64 d, a, b{, c}
         set.cmp{.bool_op}{.ftz}.f16.b16|b32|b64|u16|u32|u64|s16|s32|s64|f32|f64|
             f16 d, a, b{, c}
-        set.cmp{.bool_op}.bf16.b16|b32|b64|u16|u32|u64|s16|s32|s64|f32|f64|
-            f16 d, a, b{, c}
+        set.cmp{.bool_op}.bf16.b16|b32|b64|u16|u32|u64|s16|s32|s64|f32|f64|f16|
+            bf16 d, a, b{, c}
         set.cmp{.bool_op}{.ftz}.u16|s16|u32|s32.f16 d, a, b{, c}
         set.cmp{.bool_op}.u16|s16|u32|s32.bf16 d, a, b{, c}
         set.cmp{.bool_op}{.ftz}.f16x2|u32|s32.f16x2 d, a, b{, c}
@@ -2093,16 +2088,10 @@ class Setp(
 ):
     """Compare two values, and give the outcome as a predicate.
 
-        setp.eq|ne{.bool_op}.b16|b32|b64 p{|q}, a, b{, c}
-        setp.eq|ne|lt|le|gt|ge{.bool_op}.s16|s32|s64 p{|q}, a, b{, c}
-        setp.eq|ne|lt|le|gt|ge|lo|ls|hi|hs{.bool_op}.u16|u32|u64 p{|q}, a,
-            b{, c}
-        setp.eq|ne|lt|le|gt|ge|equ|neu|ltu|leu|gtu|geu|num|nan{.bool_op}
-            {.ftz}.f32|f64 p{|q}, a, b{, c}
-        setp.eq|ne|lt|le|gt|ge|equ|neu|ltu|leu|gtu|geu|num|nan{.bool_op}
-            {.ftz}.f16|bf16 p, a, b{, c}
-        setp.eq|ne|lt|le|gt|ge|equ|neu|ltu|leu|gtu|geu|num|nan{.bool_op}
-            {.ftz}.f16x2|bf16x2 p|q, a, b{, c}
+        setp.cmp{.bool_op}{.ftz}.b16|b32|b64|u16|u32|u64|s16|s32|s64|f32|f64 p{|
+            q}, a, b{, c}
+        setp.cmp{.bool_op}{.ftz}.f16|bf16 p, a, b{, c}
+        setp.cmp{.bool_op}{.ftz}.f16x2|bf16x2 p{|q}, a, b{, c}
     """
 
     __slots__ = ()
@@ -2233,7 +2222,8 @@ class Sqrt(
         sqrt.approx{.ftz}.f32 d, a
         sqrt.rnd{.ftz}.f32 d, a
         sqrt.rnd.f64 d, a
-        sqrt.type d, a
+        sqrt.f32 d, a
+        sqrt.f64 d, a
     """
 
     __slots__ = ()
@@ -2249,8 +2239,8 @@ class St(
 
         st{.weak}{.space}{.cop}{.l1_eviction}{.l2_eviction}{.cache_hint}
             {.vec}.type [a], b{, cache_policy}
-        st.volatile{.global|local|shared|shared::cta|shared::cluster}{.vec}.type [a],
-            b
+        st.volatile{.global|local|shared|shared::cta|shared::cluster}{.l2_eviction}
+            {.vec}.type [a], b
         st.relaxed|release.scope{.global|shared|shared::cta|shared::cluster}
             {.l1_eviction}{.l2_eviction}{.cache_hint}{.vec}.type [a], b{, cache_policy}
         st.mmio.relaxed|release.sys{.global}.type [a], b
@@ -2267,9 +2257,9 @@ class StAsync(
 ):
     """Start a store that signals an mbarrier when it is done, or that has release semantics.
 
-        st.async{.weak}{.cluster}{.shared::cluster}.completion{.vec}.b32|u32|s32|f32|
-            b64|u64|s64|f64|b128 [a], b, [mbar]
-        st.async{.mmio}.release.gpu|sys{.global}.b8|u8|s8|b16|u16|s16|b32|u32|
+        st.async{.weak}{.cluster}{.shared|shared::cta|shared::cluster}{.completion}
+            {.vec}.type [a], b{, [mbar]}
+        st.async{.mmio}{.sem}{.gpu|sys}{.global}.b8|u8|s8|b16|u16|s16|b32|u32|
             s32|f32|b64|u64|s64|f64 [a], b
     """
 
@@ -2592,14 +2582,16 @@ class Tcgen05Mma(
             collector::b::use|collector::b::lastuse|collector::b::discard} [d_tmem],
             [a_tmem], b_compressed_desc, [b_decompress_metadata], idesc{,
             disable_output_lane}, enable_input_d
-        tcgen05.mma.cta_group.kind::mxf8f6f4.block_scale.decompress{.block32}
-            {.collector_a}{.collector::b::fill|collector::b::use|collector::b::lastuse|
-            collector::b::discard} [d_tmem], a_desc, b_compressed_desc,
-            [b_decompress_metadata], idesc, [scale_a_tmem], [scale_b_tmem], enable_input_d
-        tcgen05.mma.cta_group.kind::mxf8f6f4.block_scale.decompress{.block32}
-            {.collector_a}{.collector::b::fill|collector::b::use|collector::b::lastuse|
-            collector::b::discard} [d_tmem], [a_tmem], b_compressed_desc,
-            [b_decompress_metadata], idesc, [scale_a_tmem], [scale_b_tmem], enable_input_d
+        tcgen05.mma.cta_group.kind::mxf8f6f4.block_scale.decompress{.scale_vec::1X|
+            block32}{.collector_a}{.collector::b::fill|collector::b::use|
+            collector::b::lastuse|collector::b::discard} [d_tmem], a_desc,
+            b_compressed_desc, [b_decompress_metadata], idesc, [scale_a_tmem],
+            [scale_b_tmem], enable_input_d
+        tcgen05.mma.cta_group.kind::mxf8f6f4.block_scale.decompress{.scale_vec::1X|
+            block32}{.collector_a}{.collector::b::fill|collector::b::use|
+            collector::b::lastuse|collector::b::discard} [d_tmem], [a_tmem],
+            b_compressed_desc, [b_decompress_metadata], idesc, [scale_a_tmem],
+            [scale_b_tmem], enable_input_d
         tcgen05.mma.ws{.sp}.cta_group::1.kind::f16|kind::tf32|kind::f8f6f4|kind::i8|
             kind::ti16{.collector::b0::fill|collector::b1::fill|collector::b2::fill|
             collector::b3::fill|collector::b0::use|collector::b1::use|collector::b2::use|
@@ -2822,7 +2814,7 @@ class Vabsdiff(
 
         vabsdiff.dtype.atype.btype{.sat} d, a{.asel}, b{.bsel}
         vabsdiff.dtype.atype.btype{.sat}.op d, a{.asel}, b{.bsel}, c
-        vabsdiff.dtype.atype.btype{.sat} d.dsel, a{.asel}, b{.bsel}, c
+        vabsdiff.dtype.atype.btype{.sat} d{.dsel}, a{.asel}, b{.bsel}, c
     """
 
     __slots__ = ()
@@ -2868,7 +2860,7 @@ class Vadd(
 
         vadd.dtype.atype.btype{.sat} d, a{.asel}, b{.bsel}
         vadd.dtype.atype.btype{.sat}.op d, a{.asel}, b{.bsel}, c
-        vadd.dtype.atype.btype{.sat} d.dsel, a{.asel}, b{.bsel}, c
+        vadd.dtype.atype.btype{.sat} d{.dsel}, a{.asel}, b{.bsel}, c
     """
 
     __slots__ = ()
@@ -2959,7 +2951,7 @@ class Vmax(
 
         vmax.dtype.atype.btype{.sat} d, a{.asel}, b{.bsel}
         vmax.dtype.atype.btype{.sat}.op d, a{.asel}, b{.bsel}, c
-        vmax.dtype.atype.btype{.sat} d.dsel, a{.asel}, b{.bsel}, c
+        vmax.dtype.atype.btype{.sat} d{.dsel}, a{.asel}, b{.bsel}, c
     """
 
     __slots__ = ()
@@ -3005,7 +2997,7 @@ class Vmin(
 
         vmin.dtype.atype.btype{.sat} d, a{.asel}, b{.bsel}
         vmin.dtype.atype.btype{.sat}.op d, a{.asel}, b{.bsel}, c
-        vmin.dtype.atype.btype{.sat} d.dsel, a{.asel}, b{.bsel}, c
+        vmin.dtype.atype.btype{.sat} d{.dsel}, a{.asel}, b{.bsel}, c
     """
 
     __slots__ = ()
@@ -3068,7 +3060,7 @@ class Vset(
 
         vset.atype.btype.cmp d, a{.asel}, b{.bsel}
         vset.atype.btype.cmp.op d, a{.asel}, b{.bsel}, c
-        vset.atype.btype.cmp d.dsel, a{.asel}, b{.bsel}, c
+        vset.atype.btype.cmp d{.dsel}, a{.asel}, b{.bsel}, c
     """
 
     __slots__ = ()
@@ -3112,7 +3104,7 @@ class Vshl(
 
         vshl.dtype.atype.btype{.sat}.mode d, a{.asel}, b{.bsel}
         vshl.dtype.atype.btype{.sat}.mode.op d, a{.asel}, b{.bsel}, c
-        vshl.dtype.atype.btype{.sat}.mode d.dsel, a{.asel}, b{.bsel}, c
+        vshl.dtype.atype.btype{.sat}.mode d{.dsel}, a{.asel}, b{.bsel}, c
     """
 
     __slots__ = ()
@@ -3128,7 +3120,7 @@ class Vshr(
 
         vshr.dtype.atype.btype{.sat}.mode d, a{.asel}, b{.bsel}
         vshr.dtype.atype.btype{.sat}.mode.op d, a{.asel}, b{.bsel}, c
-        vshr.dtype.atype.btype{.sat}.mode d.dsel, a{.asel}, b{.bsel}, c
+        vshr.dtype.atype.btype{.sat}.mode d{.dsel}, a{.asel}, b{.bsel}, c
     """
 
     __slots__ = ()
@@ -3144,7 +3136,7 @@ class Vsub(
 
         vsub.dtype.atype.btype{.sat} d, a{.asel}, b{.bsel}
         vsub.dtype.atype.btype{.sat}.op d, a{.asel}, b{.bsel}, c
-        vsub.dtype.atype.btype{.sat} d.dsel, a{.asel}, b{.bsel}, c
+        vsub.dtype.atype.btype{.sat} d{.dsel}, a{.asel}, b{.bsel}, c
     """
 
     __slots__ = ()
@@ -3187,7 +3179,7 @@ class WgmmaCommitGroup(
 ):
     """Gather the `wgmma.mma_async` operations started since the last commit into a group.
 
-        wgmma.commit_group.sync.aligned
+        wgmma.commit_group.sync{.aligned}
     """
 
     __slots__ = ()
@@ -3200,7 +3192,7 @@ class WgmmaFence(
 ):
     """Order earlier accesses to registers before those of later `wgmma.mma_async` instructions.
 
-        wgmma.fence.sync.aligned
+        wgmma.fence.sync{.aligned}
     """
 
     __slots__ = ()
@@ -3214,25 +3206,26 @@ class WgmmaMmaAsync(
 ):
     """Start D = A * B + D across a warpgroup, with B in shared memory, and A there or in registers.
 
-        wgmma.mma_async{.sp}.sync.aligned.shape.f16|f32.f16|bf16.f16|bf16 d, a_desc,
-            b_desc{, sp_meta, sp_sel}, scale_d, imm_scale_a, imm_scale_b, imm_trans_a,
-            imm_trans_b
-        wgmma.mma_async{.sp}.sync.aligned.shape.f16|f32.f16|bf16.f16|bf16 d, a,
+        wgmma.mma_async{.sp}.sync{.aligned}.shape.f16|f32.f16|bf16.f16|bf16 d,
+            a_desc, b_desc{, sp_meta, sp_sel}, scale_d, imm_scale_a, imm_scale_b,
+            imm_trans_a, imm_trans_b
+        wgmma.mma_async{.sp}.sync{.aligned}.shape.f16|f32.f16|bf16.f16|bf16 d, a,
             b_desc{, sp_meta, sp_sel}, scale_d, imm_scale_a, imm_scale_b, imm_trans_b
-        wgmma.mma_async{.sp}.sync.aligned.shape.f32.tf32.tf32 d, a_desc, b_desc{,
+        wgmma.mma_async{.sp}.sync{.aligned}.shape.f32.tf32.tf32 d, a_desc, b_desc{,
             sp_meta, sp_sel}, scale_d, imm_scale_a, imm_scale_b
-        wgmma.mma_async{.sp}.sync.aligned.shape.f32.tf32.tf32 d, a, b_desc{, sp_meta,
-            sp_sel}, scale_d, imm_scale_a, imm_scale_b
-        wgmma.mma_async{.sp}.sync.aligned.shape.f16|f32.e4m3|e5m2.e4m3|e5m2 d, a_desc,
+        wgmma.mma_async{.sp}.sync{.aligned}.shape.f32.tf32.tf32 d, a, b_desc{,
+            sp_meta, sp_sel}, scale_d, imm_scale_a, imm_scale_b
+        wgmma.mma_async{.sp}.sync{.aligned}.shape.f16|f32.e4m3|e5m2.e4m3|e5m2 d,
+            a_desc, b_desc{, sp_meta, sp_sel}, scale_d, imm_scale_a, imm_scale_b
+        wgmma.mma_async{.sp}.sync{.aligned}.shape.f16|f32.e4m3|e5m2.e4m3|e5m2 d, a,
             b_desc{, sp_meta, sp_sel}, scale_d, imm_scale_a, imm_scale_b
-        wgmma.mma_async{.sp}.sync.aligned.shape.f16|f32.e4m3|e5m2.e4m3|e5m2 d, a,
-            b_desc{, sp_meta, sp_sel}, scale_d, imm_scale_a, imm_scale_b
-        wgmma.mma_async{.sp}.sync.aligned.shape{.satfinite}.s32.s8|u8.s8|u8 d, a_desc,
+        wgmma.mma_async{.sp}.sync{.aligned}.shape{.satfinite}.s32.s8|u8.s8|u8 d,
+            a_desc, b_desc{, sp_meta, sp_sel}, scale_d
+        wgmma.mma_async{.sp}.sync{.aligned}.shape{.satfinite}.s32.s8|u8.s8|u8 d, a,
             b_desc{, sp_meta, sp_sel}, scale_d
-        wgmma.mma_async{.sp}.sync.aligned.shape{.satfinite}.s32.s8|u8.s8|u8 d, a,
-            b_desc{, sp_meta, sp_sel}, scale_d
-        wgmma.mma_async.sync.aligned.shape.s32.b1.b1.and.popc d, a_desc, b_desc, scale_d
-        wgmma.mma_async.sync.aligned.shape.s32.b1.b1.and.popc d, a, b_desc, scale_d
+        wgmma.mma_async.sync{.aligned}.shape.s32.b1.b1.and.popc d, a_desc, b_desc,
+            scale_d
+        wgmma.mma_async.sync{.aligned}.shape.s32.b1.b1.and.popc d, a, b_desc, scale_d
     """
 
     __slots__ = ()
@@ -3246,7 +3239,7 @@ class WgmmaWaitGroup(
 ):
     """Wait until at most the `n` newest groups of `wgmma.mma_async` operations are pending.
 
-        wgmma.wait_group.sync.aligned n
+        wgmma.wait_group.sync{.aligned} n
     """
 
     __slots__ = ()
@@ -3269,7 +3262,8 @@ class WmmaLoad(
         wmma.load.matrix.sync{.aligned}.layout.m8n8k4{.space}.f64 r, [p]{, stride}
         wmma.load.a|b.sync{.aligned}.layout.m8n8k32{.space}.s4|u4 r, [p]{, stride}
         wmma.load.a|b.sync{.aligned}.layout.m8n8k128{.space}.b1 r, [p]{, stride}
-        wmma.load.c.sync{.aligned}.layout.m8n8k32|m8n8k128{.space}.s32 r, [p]{, stride}
+        wmma.load.c.sync{.aligned}.layout.m8n8k32|m8n8k128{.space}.s32|f32 r, [p]{,
+            stride}
     """
 
     __slots__ = ()
@@ -3310,7 +3304,7 @@ class WmmaStore(
 
         wmma.store.d.sync{.aligned}.layout.m16n16k16|m8n32k16|m32n8k16{.space}.f16|f32|
             s32 [p], r{, stride}
-        wmma.store.d.sync{.aligned}.layout.m8n8k32|m8n8k128{.space}.s32 [p], r{,
+        wmma.store.d.sync{.aligned}.layout.m8n8k32|m8n8k128{.space}.s32|f32 [p], r{,
             stride}
         wmma.store.d.sync{.aligned}.layout.m16n16k8{.space}.f32 [p], r{, stride}
         wmma.store.d.sync{.aligned}.layout.m8n8k4{.space}.f64 [p], r{, stride}

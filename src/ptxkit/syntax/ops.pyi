@@ -2575,8 +2575,8 @@ _FabricTryGet_type: TypeAlias = Literal["b128"]
 class FabricTryGet(Instruction):
     """Start copying from a logical endpoint to shared memory.
 
-        fabric.try_get.async.space.mbarrier::complete_tx::bytes.report{.cache_hint}
-            {.sem}.scope.b128 [dst], [src_le_id, src_data_off], size, [bar]{, cache_policy}
+        fabric.try_get.async.space.mbarrier::complete_tx::bytes.report{.cache_hint}{.sem}
+            {.scope}.b128 [dst], [src_le_id, src_data_off], size, [bar]{, cache_policy}
     """
 
     space: Final[_FabricTryGet_space | None]
@@ -2650,9 +2650,10 @@ class FabricTryGetAsyncTensor(Instruction):
     """Start copying part of a tensor from a logical endpoint.
 
         fabric.try_get.async.tensor.dim.space{.mode}.mbarrier::complete_tx::bytes.report
-            {.cache_hint}.override_address{.override_attribute}{.sem}.scope.b128 [dst_mem],
-            [tensor_map, tensor_map_le_id, tensor_map_off{, tensor_size{, lower_stride,
-            upper_stride}}, tensor_coords], [mbar]{, cache_policy}
+            {.cache_hint}.override_address{.override_attribute}{.sem}
+            {.scope}.b128 [dst_mem], [tensor_map, tensor_map_le_id, tensor_map_off{,
+            tensor_size{, lower_stride, upper_stride}}, tensor_coords], [mbar]{,
+            cache_policy}
     """
 
     dim: Final[_FabricTryGetAsyncTensor_dim | None]
@@ -2745,9 +2746,9 @@ _FabricTryPullred_type: TypeAlias = Literal[
 class FabricTryPullred(Instruction):
     """Start combining the members of a multicast endpoint into shared memory.
 
-        fabric.try_pullred.async.multimem.space.mbarrier::complete_tx::bytes.report
-            {.sem}.scope.and|or|xor|min|max|add{.acc_prec}.b32|b64|u32|s32|u64|s64|
-            f16|bf16|f32|e4m3|e5m2.sync [dst], [src_le_id, src_data_off], size, [bar],
+        fabric.try_pullred.async.multimem.space.mbarrier::complete_tx::bytes.report{.sem}
+            {.scope}.and|or|xor|min|max|add{.acc_prec}.b32|b64|u32|s32|u64|s64|f16|
+            bf16|f32|e4m3|e5m2.sync [dst], [src_le_id, src_data_off], size, [bar],
             imm_membermask
     """
 
@@ -2826,7 +2827,7 @@ class FabricTryPut(Instruction):
     """Start copying from shared memory to a logical endpoint.
 
         fabric.try_put.async{.multimem}.space.mbarrier::complete_tx::16B.report{.counted}
-            {.cache_hint}{.cp_mask}{.sem}.scope.b128 [dst_le_id, dst_data_off{,
+            {.cache_hint}{.cp_mask}{.sem}{.scope}.b128 [dst_le_id, dst_data_off{,
             dst_counter_off}], [src], size, [bar]{, bytemask}{, cache_policy}
     """
 
@@ -2917,7 +2918,7 @@ class FabricTryPutAsyncTensor(Instruction):
 
         fabric.try_put.async.tensor{.multimem}.dim.space
             {.mode}.mbarrier::complete_tx::16B.report{.counted}{.cache_hint}.override_address
-            {.override_attribute}{.sem}.scope.b128 [tensor_map, tensor_map_le_id,
+            {.override_attribute}{.sem}{.scope}.b128 [tensor_map, tensor_map_le_id,
             tensor_map_off{, counter_off}{, tensor_size{, lower_stride, upper_stride}},
             tensor_coords], [src], size_bytes, [mbar]{, cache_policy}
     """
@@ -3024,9 +3025,9 @@ class FabricTryRed(Instruction):
     """Start combining shared memory into a logical endpoint.
 
         fabric.try_red.async{.multimem}.space.mbarrier::complete_tx::16B.report{.counted}
-            {.cache_hint}{.sem}.scope.and|or|xor|min|max|add.b32|b64|u32|s32|u64|s64|
-            f16|bf16|f32|f64 [dst_le_id, dst_data_off{, dst_counter_off}], [src], size,
-            [bar]{, cache_policy}
+            {.cache_hint}{.sem}{.scope}.and|or|xor|min|max|add.b32|b64|u32|s32|u64|
+            s64|f16|bf16|f32|f64 [dst_le_id, dst_data_off{, dst_counter_off}], [src],
+            size, [bar]{, cache_policy}
     """
 
     space: Final[_FabricTryRed_space | None]
@@ -3113,7 +3114,7 @@ class FabricTryRedAsyncTensor(Instruction):
 
         fabric.try_red.async.tensor{.multimem}.dim.space
             {.mode}.mbarrier::complete_tx::16B.report{.counted}{.cache_hint}.override_address
-            {.override_attribute}{.sem}.scope.op [tensor_map, tensor_map_le_id,
+            {.override_attribute}{.sem}{.scope}.op [tensor_map, tensor_map_le_id,
             tensor_map_off{, counter_off}{, tensor_size{, lower_stride, upper_stride}},
             tensor_coords], [src], size_bytes, [mbar]{, cache_policy}
     """
@@ -3212,7 +3213,7 @@ class FabricWait(Instruction):
     """Wait until submitted fabric operations have read their shared memory.
 
         fabric.wait.sync_restrict::reads
-        fabric.wait.sync_restrict::read n
+        fabric.wait.sync_restrict n
     """
 
     sync_restrict: Final[_FabricWait_sync_restrict | None]
@@ -3258,8 +3259,8 @@ class Fence(Instruction):
         fence.proxy.alias
         fence.proxy.alias.acquire|release.sys
         fence.proxy.async{.space}
-        fence.proxy.tensormap::generic.release.scope
-        fence.proxy.tensormap::generic.acquire.scope [addr], size
+        fence.proxy.tensormap::generic.release|acq_rel.scope
+        fence.proxy.tensormap::generic.acquire|acq_rel.scope [addr], size
         fence.proxy.async::generic.acquire.sync_restrict::shared::cluster.cluster
         fence.proxy.async::generic.release.sync_restrict::shared::cta.cluster
 
@@ -3431,7 +3432,7 @@ class Fns(Instruction):
     ) -> Self: ...
 
 _Getctarank_space: TypeAlias = Literal["shared::cluster"]
-_Getctarank_type: TypeAlias = Literal["u32", "u64"]
+_Getctarank_type: TypeAlias = Literal["u32", "u64", "s32", "s64"]
 
 class Getctarank(Instruction):
     """Give the rank in its cluster of the CTA that owns a shared address.
@@ -3562,7 +3563,7 @@ _Ld_l1_eviction: TypeAlias = Literal[
     "L1::no_allocate"
 ]
 _Ld_l2_eviction: TypeAlias = Literal["L2::evict_normal", "L2::evict_first", "L2::evict_last"]
-_Ld_prefetch_size: TypeAlias = Literal["L2::64B", "L2::128B", "L2::256B"]
+_Ld_prefetch_size: TypeAlias = Literal["L1::32B", "L2::64B", "L2::128B", "L2::256B"]
 _Ld_vec: TypeAlias = Literal["v2", "v4", "v8"]
 _Ld_type: TypeAlias = Literal[
     "b8", "b16", "b32", "b64", "b128", "u8", "u16", "u32", "u64", "s8", "s16", "s32", "s64", "f32",
@@ -3575,15 +3576,15 @@ class Ld(Instruction):
 
         ld{.weak}{.space}{.cop}{.l1_eviction}{.l2_eviction}{.cache_hint}
             {.prefetch_size}{.vec}.type d, [a]{.unified}{, cache_policy}
-        ld.volatile{.global|local|shared|shared::cta|shared::cluster}{.prefetch_size}
-            {.vec}.type d, [a]
+        ld.volatile{.global|local|shared|shared::cta|shared::cluster}{.l2_eviction}
+            {.prefetch_size}{.vec}.type d, [a]{.unified}
         ld.relaxed|acquire.scope{.global|shared|shared::cta|shared::cluster}
-            {.l1_eviction}{.l2_eviction}{.cache_hint}{.prefetch_size}{.vec}.type d, [a]{,
-            cache_policy}
-        ld.mmio.relaxed|acquire.sys{.global}.type d, [a]
+            {.l1_eviction}{.l2_eviction}{.cache_hint}{.prefetch_size}{.vec}.type d, [a]
+            {.unified}{, cache_policy}
+        ld.mmio.relaxed|acquire.sys{.global}.type d, [a]{.unified}
         ld.global{.ca|cg|cs}.nc{.l1_eviction}{.l2_eviction}{.cache_hint}
-            {.prefetch_size}{.vec}.type d, [a]{, cache_policy}
-        ld{.global}.type.proxy d, [a]
+            {.prefetch_size}{.vec}.type d, [a]{.unified}{, cache_policy}
+        ld{.global}{.nc}{.vec}.type.proxy d, [a]{.unified}
     """
 
     sem: Final[_Ld_sem | None]
@@ -3987,7 +3988,7 @@ class Madc(Instruction):
     ) -> Self: ...
 
 _Mapa_space: TypeAlias = Literal["shared::cluster"]
-_Mapa_type: TypeAlias = Literal["u32", "u64"]
+_Mapa_type: TypeAlias = Literal["u32", "u64", "s32", "s64"]
 
 class Mapa(Instruction):
     """Give the address of the same shared location in another CTA of the cluster.
@@ -4264,7 +4265,7 @@ class MbarrierArriveDrop(Instruction):
     ) -> Self: ...
 
 _MbarrierCheckLayout_layout: TypeAlias = Literal["layout::v0", "layout::v1"]
-_MbarrierCheckLayout_space: TypeAlias = Literal["shared::cta"]
+_MbarrierCheckLayout_space: TypeAlias = Literal["shared", "shared::cta"]
 _MbarrierCheckLayout_type: TypeAlias = Literal["b64"]
 
 class MbarrierCheckLayout(Instruction):
@@ -4506,7 +4507,7 @@ class MbarrierPendingCount(Instruction):
         operands: Iterable[OperandLike] = ...,
     ) -> Self: ...
 
-_MbarrierTestWait_phase_type: TypeAlias = Literal["phase_type::primary", "phase_type::conditional"]
+_MbarrierTestWait_phase: TypeAlias = Literal["phase_type::primary", "phase_type::conditional"]
 _MbarrierTestWait_sem: TypeAlias = Literal["acquire", "relaxed"]
 _MbarrierTestWait_scope: TypeAlias = Literal["cta", "cluster"]
 _MbarrierTestWait_space: TypeAlias = Literal["shared", "shared::cta"]
@@ -4516,12 +4517,12 @@ class MbarrierTestWait(Instruction):
     """Test whether a phase of an mbarrier is complete, without waiting.
 
         mbarrier.test_wait{.phase_type::primary}{.sem}{.scope}
-            {.space}.b64 wait_complete{|report_predicate{, report_value}}, [addr], state
-        mbarrier.test_wait.parity{.phase_type}{.sem}{.scope}{.space}.b64 wait_complete{|
-            report_predicate{, report_value}}, [addr], phase_parity
+            {.space}.b64 wait_complete{|report_predicate}{, report_value}, [addr], state
+        mbarrier.test_wait.parity{.phase}{.sem}{.scope}{.space}.b64 wait_complete{|
+            report_predicate}{, report_value}, [addr], phase_parity
     """
 
-    phase_type: Final[_MbarrierTestWait_phase_type | None]
+    phase: Final[_MbarrierTestWait_phase | None]
     sem: Final[_MbarrierTestWait_sem | None]
     scope: Final[_MbarrierTestWait_scope | None]
     space: Final[_MbarrierTestWait_space | None]
@@ -4536,7 +4537,7 @@ class MbarrierTestWait(Instruction):
     def __init__(
         self,
         *,
-        phase_type: _MbarrierTestWait_phase_type | None = ...,
+        phase: _MbarrierTestWait_phase | None = ...,
         sem: _MbarrierTestWait_sem | None = ...,
         scope: _MbarrierTestWait_scope | None = ...,
         space: _MbarrierTestWait_space | None = ...,
@@ -4553,7 +4554,7 @@ class MbarrierTestWait(Instruction):
     def replace(  # type: ignore[override]
         self,
         *,
-        phase_type: _MbarrierTestWait_phase_type | None = ...,
+        phase: _MbarrierTestWait_phase | None = ...,
         sem: _MbarrierTestWait_sem | None = ...,
         scope: _MbarrierTestWait_scope | None = ...,
         space: _MbarrierTestWait_space | None = ...,
@@ -4570,7 +4571,7 @@ class MbarrierTestWait(Instruction):
         operands: Iterable[OperandLike] = ...,
     ) -> Self: ...
 
-_MbarrierTryWait_phase_type: TypeAlias = Literal["phase_type::primary", "phase_type::conditional"]
+_MbarrierTryWait_phase: TypeAlias = Literal["phase_type::primary", "phase_type::conditional"]
 _MbarrierTryWait_sem: TypeAlias = Literal["acquire", "relaxed"]
 _MbarrierTryWait_scope: TypeAlias = Literal["cta", "cluster"]
 _MbarrierTryWait_space: TypeAlias = Literal["shared", "shared::cta"]
@@ -4580,13 +4581,13 @@ class MbarrierTryWait(Instruction):
     """Wait a limited time for a phase of an mbarrier to complete.
 
         mbarrier.try_wait{.phase_type::primary}{.sem}{.scope}
-            {.space}.b64 wait_complete{|report_predicate{, report_value}}, [addr], state{,
+            {.space}.b64 wait_complete{|report_predicate}{, report_value}, [addr], state{,
             time_hint}
-        mbarrier.try_wait.parity{.phase_type}{.sem}{.scope}{.space}.b64 wait_complete{|
-            report_predicate{, report_value}}, [addr], phase_parity{, time_hint}
+        mbarrier.try_wait.parity{.phase}{.sem}{.scope}{.space}.b64 wait_complete{|
+            report_predicate}{, report_value}, [addr], phase_parity{, time_hint}
     """
 
-    phase_type: Final[_MbarrierTryWait_phase_type | None]
+    phase: Final[_MbarrierTryWait_phase | None]
     sem: Final[_MbarrierTryWait_sem | None]
     scope: Final[_MbarrierTryWait_scope | None]
     space: Final[_MbarrierTryWait_space | None]
@@ -4602,7 +4603,7 @@ class MbarrierTryWait(Instruction):
     def __init__(
         self,
         *,
-        phase_type: _MbarrierTryWait_phase_type | None = ...,
+        phase: _MbarrierTryWait_phase | None = ...,
         sem: _MbarrierTryWait_sem | None = ...,
         scope: _MbarrierTryWait_scope | None = ...,
         space: _MbarrierTryWait_space | None = ...,
@@ -4620,7 +4621,7 @@ class MbarrierTryWait(Instruction):
     def replace(  # type: ignore[override]
         self,
         *,
-        phase_type: _MbarrierTryWait_phase_type | None = ...,
+        phase: _MbarrierTryWait_phase | None = ...,
         sem: _MbarrierTryWait_sem | None = ...,
         scope: _MbarrierTryWait_scope | None = ...,
         space: _MbarrierTryWait_space | None = ...,
@@ -4759,10 +4760,8 @@ class Mma(Instruction):
         mma.sync.aligned.m16n8k8|m16n8k16.row.col.f16|f32.f16.f16.f16|f32 d, a, b, c
         mma.sync.aligned.m16n8k8|m16n8k16.row.col.f32.bf16.bf16.f32 d, a, b, c
         mma.sync.aligned.m16n8k4|m16n8k8.row.col.f32.tf32.tf32.f32 d, a, b, c
-        mma.sync.aligned.m16n8k16|m16n8k32.row.col.f16|f32.e4m3|e5m2.e4m3|e5m2.f16|
-            f32 d, a, b, c
-        mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16|f32.e4m3|e5m2|e3m2|e2m3|
-            e2m1.e4m3|e5m2|e3m2|e2m3|e2m1.f16|f32 d, a, b, c
+        mma.sync.aligned.m16n8k16|m16n8k32.row.col{.kind::f8f6f4}.f16|f32.e4m3|e5m2|
+            e3m2|e2m3|e2m1.e4m3|e5m2|e3m2|e2m3|e2m1.f16|f32 d, a, b, c
         mma.sync.aligned.m8n8k4|m16n8k4|m16n8k8|m16n8k16.row.col
             {.rnd}.f64.f64.f64.f64 d, a, b, c
         mma.sync.aligned.m16n8k64.row.col.kind::mxf4|kind::mxf4nvf4.block_scale
@@ -4777,8 +4776,10 @@ class Mma(Instruction):
             s4.s32 d, a, b, c
         mma.sync.aligned.m8n8k128|m16n8k128|m16n8k256.row.col.s32.b1.b1.s32.op.popc d,
             a, b, c
+        mma.sp.sync.aligned.m16n8k16|m16n8k32.row.col.f16|f32.f16.f16.f16|f32 d, a, b,
+            c, e, f
 
-    `ptxkit explain mma` shows 9 more.
+    `ptxkit explain mma` shows 7 more.
     """
 
     sp: Final[_Mma_sp | None]
@@ -4888,7 +4889,7 @@ class Mov(Instruction):
 
         mov.pred|u16|u32|u64|s16|s32|s64|f32|f64 d, a
         mov.b16|b32|b64|b128 d, a
-        mov.vec.type d, a
+        mov.vec.b16|b32|b64|u16|u32|u64|s16|s32|s64|f32|f64 d, a
     """
 
     vec: Final[_Mov_vec | None]
@@ -5237,7 +5238,7 @@ class MultimemLdReduce(Instruction):
     vec: Final[_MultimemLdReduce_vec | None]
     type: Final[_MultimemLdReduce_type | None]
     d: Final[Operand]
-    a: Final[Address]
+    a: Final[Address | Index]
     def __init__(
         self,
         *,
@@ -5284,8 +5285,9 @@ class MultimemRed(Instruction):
         multimem.red{.sem}{.scope}{.space}.and|or|xor.b32|b64 [a], b
         multimem.red{.sem}{.scope}{.space}.min|max.u32|s32|u64|s64 [a], b
         multimem.red{.sem}{.scope}{.space}.add.u32|s32|u64|f64 [a], b
-        multimem.red{.sem}{.scope}{.space}.add{.vec}.f32|f16|bf16|f16x2|bf16x2 [a],
-            b
+        multimem.red{.sem}{.scope}{.space}.add{.v2|v4}.f32 [a], b
+        multimem.red{.sem}{.scope}{.space}.add|min|max{.vec}.f16|bf16|f16x2|
+            bf16x2 [a], b
     """
 
     sem: Final[_MultimemRed_sem | None]
@@ -5294,7 +5296,7 @@ class MultimemRed(Instruction):
     op: Final[_MultimemRed_op | None]
     vec: Final[_MultimemRed_vec | None]
     type: Final[_MultimemRed_type | None]
-    a: Final[Address]
+    a: Final[Address | Index]
     b: Final[Operand]
     def __init__(
         self,
@@ -5393,7 +5395,7 @@ class MultimemSt(Instruction):
     space: Final[_MultimemSt_space | None]
     vec: Final[_MultimemSt_vec | None]
     type: Final[_MultimemSt_type | None]
-    a: Final[Address]
+    a: Final[Address | Index]
     b: Final[Operand]
     def __init__(
         self,
@@ -5776,9 +5778,9 @@ class Rcp(Instruction):
 
         rcp.approx{.ftz}.f32 d, a
         rcp.rnd{.ftz}.f32 d, a
-        rcp.rnd.f64 d, a
+        rcp.rnd{.ftz}.f64 d, a
         rcp.approx.ftz.f64 d, a
-        rcp.type d, a
+        rcp.f32 d, a
     """
 
     rnd: Final[_Rcp_rnd | None]
@@ -5895,15 +5897,8 @@ _RedAsync_type: TypeAlias = Literal["b32", "u32", "s32", "u64", "s64"]
 class RedAsync(Instruction):
     """Start an update that signals an mbarrier when it is done, or that has release semantics.
 
-        red.async.relaxed.cluster{.shared::cluster}.completion.and|or|xor.b32 [a], b,
-            [mbar]
-        red.async.relaxed.cluster{.shared::cluster}.completion.inc|dec.u32 [a], b,
-            [mbar]
-        red.async.relaxed.cluster{.shared::cluster}.completion.min|max.u32|s32 [a], b,
-            [mbar]
-        red.async.relaxed.cluster{.shared::cluster}.completion.add.u32|s32|u64 [a], b,
-            [mbar]
-        red.async{.mmio}.release.gpu|sys{.global}.add.u32|s32|u64|s64 [a], b
+        red.async.relaxed.cluster{.shared::cluster}.completion.op.type [a], b{, [mbar]}
+        red.async{.mmio}.sem.gpu|sys{.global}.op.type [a], b
     """
 
     sem: Final[_RedAsync_sem | None]
@@ -6184,8 +6179,8 @@ class Set(Instruction):
             f32|f64 d, a, b{, c}
         set.cmp{.bool_op}{.ftz}.f16.b16|b32|b64|u16|u32|u64|s16|s32|s64|f32|f64|
             f16 d, a, b{, c}
-        set.cmp{.bool_op}.bf16.b16|b32|b64|u16|u32|u64|s16|s32|s64|f32|f64|
-            f16 d, a, b{, c}
+        set.cmp{.bool_op}.bf16.b16|b32|b64|u16|u32|u64|s16|s32|s64|f32|f64|f16|
+            bf16 d, a, b{, c}
         set.cmp{.bool_op}{.ftz}.u16|s16|u32|s32.f16 d, a, b{, c}
         set.cmp{.bool_op}.u16|s16|u32|s32.bf16 d, a, b{, c}
         set.cmp{.bool_op}{.ftz}.f16x2|u32|s32.f16x2 d, a, b{, c}
@@ -6286,16 +6281,10 @@ _Setp_type: TypeAlias = Literal[
 class Setp(Instruction):
     """Compare two values, and give the outcome as a predicate.
 
-        setp.eq|ne{.bool_op}.b16|b32|b64 p{|q}, a, b{, c}
-        setp.eq|ne|lt|le|gt|ge{.bool_op}.s16|s32|s64 p{|q}, a, b{, c}
-        setp.eq|ne|lt|le|gt|ge|lo|ls|hi|hs{.bool_op}.u16|u32|u64 p{|q}, a,
-            b{, c}
-        setp.eq|ne|lt|le|gt|ge|equ|neu|ltu|leu|gtu|geu|num|nan{.bool_op}
-            {.ftz}.f32|f64 p{|q}, a, b{, c}
-        setp.eq|ne|lt|le|gt|ge|equ|neu|ltu|leu|gtu|geu|num|nan{.bool_op}
-            {.ftz}.f16|bf16 p, a, b{, c}
-        setp.eq|ne|lt|le|gt|ge|equ|neu|ltu|leu|gtu|geu|num|nan{.bool_op}
-            {.ftz}.f16x2|bf16x2 p|q, a, b{, c}
+        setp.cmp{.bool_op}{.ftz}.b16|b32|b64|u16|u32|u64|s16|s32|s64|f32|f64 p{|
+            q}, a, b{, c}
+        setp.cmp{.bool_op}{.ftz}.f16|bf16 p, a, b{, c}
+        setp.cmp{.bool_op}{.ftz}.f16x2|bf16x2 p{|q}, a, b{, c}
     """
 
     cmp: Final[_Setp_cmp | None]
@@ -6688,7 +6677,8 @@ class Sqrt(Instruction):
         sqrt.approx{.ftz}.f32 d, a
         sqrt.rnd{.ftz}.f32 d, a
         sqrt.rnd.f64 d, a
-        sqrt.type d, a
+        sqrt.f32 d, a
+        sqrt.f64 d, a
     """
 
     rnd: Final[_Sqrt_rnd | None]
@@ -6744,8 +6734,8 @@ class St(Instruction):
 
         st{.weak}{.space}{.cop}{.l1_eviction}{.l2_eviction}{.cache_hint}
             {.vec}.type [a], b{, cache_policy}
-        st.volatile{.global|local|shared|shared::cta|shared::cluster}{.vec}.type [a],
-            b
+        st.volatile{.global|local|shared|shared::cta|shared::cluster}{.l2_eviction}
+            {.vec}.type [a], b
         st.relaxed|release.scope{.global|shared|shared::cta|shared::cluster}
             {.l1_eviction}{.l2_eviction}{.cache_hint}{.vec}.type [a], b{, cache_policy}
         st.mmio.relaxed|release.sys{.global}.type [a], b
@@ -6805,7 +6795,7 @@ class St(Instruction):
 
 _StAsync_sem: TypeAlias = Literal["weak", "release"]
 _StAsync_scope: TypeAlias = Literal["cluster", "gpu", "sys"]
-_StAsync_space: TypeAlias = Literal["shared::cluster", "global"]
+_StAsync_space: TypeAlias = Literal["shared", "shared::cta", "shared::cluster", "global"]
 _StAsync_completion: TypeAlias = Literal["mbarrier::complete_tx::bytes"]
 _StAsync_vec: TypeAlias = Literal["v2", "v4"]
 _StAsync_type: TypeAlias = Literal[
@@ -6816,9 +6806,9 @@ _StAsync_type: TypeAlias = Literal[
 class StAsync(Instruction):
     """Start a store that signals an mbarrier when it is done, or that has release semantics.
 
-        st.async{.weak}{.cluster}{.shared::cluster}.completion{.vec}.b32|u32|s32|f32|
-            b64|u64|s64|f64|b128 [a], b, [mbar]
-        st.async{.mmio}.release.gpu|sys{.global}.b8|u8|s8|b16|u16|s16|b32|u32|
+        st.async{.weak}{.cluster}{.shared|shared::cta|shared::cluster}{.completion}
+            {.vec}.type [a], b{, [mbar]}
+        st.async{.mmio}{.sem}{.gpu|sys}{.global}.b8|u8|s8|b16|u16|s16|b32|u32|
             s32|f32|b64|u64|s64|f64 [a], b
     """
 
@@ -7746,14 +7736,16 @@ class Tcgen05Mma(Instruction):
             collector::b::use|collector::b::lastuse|collector::b::discard} [d_tmem],
             [a_tmem], b_compressed_desc, [b_decompress_metadata], idesc{,
             disable_output_lane}, enable_input_d
-        tcgen05.mma.cta_group.kind::mxf8f6f4.block_scale.decompress{.block32}
-            {.collector_a}{.collector::b::fill|collector::b::use|collector::b::lastuse|
-            collector::b::discard} [d_tmem], a_desc, b_compressed_desc,
-            [b_decompress_metadata], idesc, [scale_a_tmem], [scale_b_tmem], enable_input_d
-        tcgen05.mma.cta_group.kind::mxf8f6f4.block_scale.decompress{.block32}
-            {.collector_a}{.collector::b::fill|collector::b::use|collector::b::lastuse|
-            collector::b::discard} [d_tmem], [a_tmem], b_compressed_desc,
-            [b_decompress_metadata], idesc, [scale_a_tmem], [scale_b_tmem], enable_input_d
+        tcgen05.mma.cta_group.kind::mxf8f6f4.block_scale.decompress{.scale_vec::1X|
+            block32}{.collector_a}{.collector::b::fill|collector::b::use|
+            collector::b::lastuse|collector::b::discard} [d_tmem], a_desc,
+            b_compressed_desc, [b_decompress_metadata], idesc, [scale_a_tmem],
+            [scale_b_tmem], enable_input_d
+        tcgen05.mma.cta_group.kind::mxf8f6f4.block_scale.decompress{.scale_vec::1X|
+            block32}{.collector_a}{.collector::b::fill|collector::b::use|
+            collector::b::lastuse|collector::b::discard} [d_tmem], [a_tmem],
+            b_compressed_desc, [b_decompress_metadata], idesc, [scale_a_tmem],
+            [scale_b_tmem], enable_input_d
         tcgen05.mma.ws{.sp}.cta_group::1.kind::f16|kind::tf32|kind::f8f6f4|kind::i8|
             kind::ti16{.collector::b0::fill|collector::b1::fill|collector::b2::fill|
             collector::b3::fill|collector::b0::use|collector::b1::use|collector::b2::use|
@@ -8428,7 +8420,7 @@ class Vabsdiff(Instruction):
 
         vabsdiff.dtype.atype.btype{.sat} d, a{.asel}, b{.bsel}
         vabsdiff.dtype.atype.btype{.sat}.op d, a{.asel}, b{.bsel}, c
-        vabsdiff.dtype.atype.btype{.sat} d.dsel, a{.asel}, b{.bsel}, c
+        vabsdiff.dtype.atype.btype{.sat} d{.dsel}, a{.asel}, b{.bsel}, c
     """
 
     dtype: Final[_Vabsdiff_dtype | None]
@@ -9452,7 +9444,7 @@ class Vadd(Instruction):
 
         vadd.dtype.atype.btype{.sat} d, a{.asel}, b{.bsel}
         vadd.dtype.atype.btype{.sat}.op d, a{.asel}, b{.bsel}, c
-        vadd.dtype.atype.btype{.sat} d.dsel, a{.asel}, b{.bsel}, c
+        vadd.dtype.atype.btype{.sat} d{.dsel}, a{.asel}, b{.bsel}, c
     """
 
     dtype: Final[_Vadd_dtype | None]
@@ -11498,7 +11490,7 @@ class Vmax(Instruction):
 
         vmax.dtype.atype.btype{.sat} d, a{.asel}, b{.bsel}
         vmax.dtype.atype.btype{.sat}.op d, a{.asel}, b{.bsel}, c
-        vmax.dtype.atype.btype{.sat} d.dsel, a{.asel}, b{.bsel}, c
+        vmax.dtype.atype.btype{.sat} d{.dsel}, a{.asel}, b{.bsel}, c
     """
 
     dtype: Final[_Vmax_dtype | None]
@@ -12522,7 +12514,7 @@ class Vmin(Instruction):
 
         vmin.dtype.atype.btype{.sat} d, a{.asel}, b{.bsel}
         vmin.dtype.atype.btype{.sat}.op d, a{.asel}, b{.bsel}, c
-        vmin.dtype.atype.btype{.sat} d.dsel, a{.asel}, b{.bsel}, c
+        vmin.dtype.atype.btype{.sat} d{.dsel}, a{.asel}, b{.bsel}, c
     """
 
     dtype: Final[_Vmin_dtype | None]
@@ -13589,7 +13581,7 @@ class Vset(Instruction):
 
         vset.atype.btype.cmp d, a{.asel}, b{.bsel}
         vset.atype.btype.cmp.op d, a{.asel}, b{.bsel}, c
-        vset.atype.btype.cmp d.dsel, a{.asel}, b{.bsel}, c
+        vset.atype.btype.cmp d{.dsel}, a{.asel}, b{.bsel}, c
     """
 
     atype: Final[_Vset_atype | None]
@@ -14603,7 +14595,7 @@ class Vshl(Instruction):
 
         vshl.dtype.atype.btype{.sat}.mode d, a{.asel}, b{.bsel}
         vshl.dtype.atype.btype{.sat}.mode.op d, a{.asel}, b{.bsel}, c
-        vshl.dtype.atype.btype{.sat}.mode d.dsel, a{.asel}, b{.bsel}, c
+        vshl.dtype.atype.btype{.sat}.mode d{.dsel}, a{.asel}, b{.bsel}, c
     """
 
     dtype: Final[_Vshl_dtype | None]
@@ -14672,7 +14664,7 @@ class Vshr(Instruction):
 
         vshr.dtype.atype.btype{.sat}.mode d, a{.asel}, b{.bsel}
         vshr.dtype.atype.btype{.sat}.mode.op d, a{.asel}, b{.bsel}, c
-        vshr.dtype.atype.btype{.sat}.mode d.dsel, a{.asel}, b{.bsel}, c
+        vshr.dtype.atype.btype{.sat}.mode d{.dsel}, a{.asel}, b{.bsel}, c
     """
 
     dtype: Final[_Vshr_dtype | None]
@@ -14740,7 +14732,7 @@ class Vsub(Instruction):
 
         vsub.dtype.atype.btype{.sat} d, a{.asel}, b{.bsel}
         vsub.dtype.atype.btype{.sat}.op d, a{.asel}, b{.bsel}, c
-        vsub.dtype.atype.btype{.sat} d.dsel, a{.asel}, b{.bsel}, c
+        vsub.dtype.atype.btype{.sat} d{.dsel}, a{.asel}, b{.bsel}, c
     """
 
     dtype: Final[_Vsub_dtype | None]
@@ -15755,7 +15747,7 @@ class Vsub4(Instruction):
 class WgmmaCommitGroup(Instruction):
     """Gather the `wgmma.mma_async` operations started since the last commit into a group.
 
-        wgmma.commit_group.sync.aligned
+        wgmma.commit_group.sync{.aligned}
     """
 
     sync: Final[bool]
@@ -15781,7 +15773,7 @@ class WgmmaCommitGroup(Instruction):
 class WgmmaFence(Instruction):
     """Order earlier accesses to registers before those of later `wgmma.mma_async` instructions.
 
-        wgmma.fence.sync.aligned
+        wgmma.fence.sync{.aligned}
     """
 
     sync: Final[bool]
@@ -15836,25 +15828,26 @@ _WgmmaMmaAsync_op: TypeAlias = Literal["and"]
 class WgmmaMmaAsync(Instruction):
     """Start D = A * B + D across a warpgroup, with B in shared memory, and A there or in registers.
 
-        wgmma.mma_async{.sp}.sync.aligned.shape.f16|f32.f16|bf16.f16|bf16 d, a_desc,
-            b_desc{, sp_meta, sp_sel}, scale_d, imm_scale_a, imm_scale_b, imm_trans_a,
-            imm_trans_b
-        wgmma.mma_async{.sp}.sync.aligned.shape.f16|f32.f16|bf16.f16|bf16 d, a,
+        wgmma.mma_async{.sp}.sync{.aligned}.shape.f16|f32.f16|bf16.f16|bf16 d,
+            a_desc, b_desc{, sp_meta, sp_sel}, scale_d, imm_scale_a, imm_scale_b,
+            imm_trans_a, imm_trans_b
+        wgmma.mma_async{.sp}.sync{.aligned}.shape.f16|f32.f16|bf16.f16|bf16 d, a,
             b_desc{, sp_meta, sp_sel}, scale_d, imm_scale_a, imm_scale_b, imm_trans_b
-        wgmma.mma_async{.sp}.sync.aligned.shape.f32.tf32.tf32 d, a_desc, b_desc{,
+        wgmma.mma_async{.sp}.sync{.aligned}.shape.f32.tf32.tf32 d, a_desc, b_desc{,
             sp_meta, sp_sel}, scale_d, imm_scale_a, imm_scale_b
-        wgmma.mma_async{.sp}.sync.aligned.shape.f32.tf32.tf32 d, a, b_desc{, sp_meta,
-            sp_sel}, scale_d, imm_scale_a, imm_scale_b
-        wgmma.mma_async{.sp}.sync.aligned.shape.f16|f32.e4m3|e5m2.e4m3|e5m2 d, a_desc,
+        wgmma.mma_async{.sp}.sync{.aligned}.shape.f32.tf32.tf32 d, a, b_desc{,
+            sp_meta, sp_sel}, scale_d, imm_scale_a, imm_scale_b
+        wgmma.mma_async{.sp}.sync{.aligned}.shape.f16|f32.e4m3|e5m2.e4m3|e5m2 d,
+            a_desc, b_desc{, sp_meta, sp_sel}, scale_d, imm_scale_a, imm_scale_b
+        wgmma.mma_async{.sp}.sync{.aligned}.shape.f16|f32.e4m3|e5m2.e4m3|e5m2 d, a,
             b_desc{, sp_meta, sp_sel}, scale_d, imm_scale_a, imm_scale_b
-        wgmma.mma_async{.sp}.sync.aligned.shape.f16|f32.e4m3|e5m2.e4m3|e5m2 d, a,
-            b_desc{, sp_meta, sp_sel}, scale_d, imm_scale_a, imm_scale_b
-        wgmma.mma_async{.sp}.sync.aligned.shape{.satfinite}.s32.s8|u8.s8|u8 d, a_desc,
+        wgmma.mma_async{.sp}.sync{.aligned}.shape{.satfinite}.s32.s8|u8.s8|u8 d,
+            a_desc, b_desc{, sp_meta, sp_sel}, scale_d
+        wgmma.mma_async{.sp}.sync{.aligned}.shape{.satfinite}.s32.s8|u8.s8|u8 d, a,
             b_desc{, sp_meta, sp_sel}, scale_d
-        wgmma.mma_async{.sp}.sync.aligned.shape{.satfinite}.s32.s8|u8.s8|u8 d, a,
-            b_desc{, sp_meta, sp_sel}, scale_d
-        wgmma.mma_async.sync.aligned.shape.s32.b1.b1.and.popc d, a_desc, b_desc, scale_d
-        wgmma.mma_async.sync.aligned.shape.s32.b1.b1.and.popc d, a, b_desc, scale_d
+        wgmma.mma_async.sync{.aligned}.shape.s32.b1.b1.and.popc d, a_desc, b_desc,
+            scale_d
+        wgmma.mma_async.sync{.aligned}.shape.s32.b1.b1.and.popc d, a, b_desc, scale_d
     """
 
     sp: Final[bool]
@@ -15937,7 +15930,7 @@ class WgmmaMmaAsync(Instruction):
 class WgmmaWaitGroup(Instruction):
     """Wait until at most the `n` newest groups of `wgmma.mma_async` operations are pending.
 
-        wgmma.wait_group.sync.aligned n
+        wgmma.wait_group.sync{.aligned} n
     """
 
     sync: Final[bool]
@@ -15984,7 +15977,8 @@ class WmmaLoad(Instruction):
         wmma.load.matrix.sync{.aligned}.layout.m8n8k4{.space}.f64 r, [p]{, stride}
         wmma.load.a|b.sync{.aligned}.layout.m8n8k32{.space}.s4|u4 r, [p]{, stride}
         wmma.load.a|b.sync{.aligned}.layout.m8n8k128{.space}.b1 r, [p]{, stride}
-        wmma.load.c.sync{.aligned}.layout.m8n8k32|m8n8k128{.space}.s32 r, [p]{, stride}
+        wmma.load.c.sync{.aligned}.layout.m8n8k32|m8n8k128{.space}.s32|f32 r, [p]{,
+            stride}
     """
 
     matrix: Final[_WmmaLoad_matrix | None]
@@ -16136,7 +16130,7 @@ class WmmaStore(Instruction):
 
         wmma.store.d.sync{.aligned}.layout.m16n16k16|m8n32k16|m32n8k16{.space}.f16|f32|
             s32 [p], r{, stride}
-        wmma.store.d.sync{.aligned}.layout.m8n8k32|m8n8k128{.space}.s32 [p], r{,
+        wmma.store.d.sync{.aligned}.layout.m8n8k32|m8n8k128{.space}.s32|f32 [p], r{,
             stride}
         wmma.store.d.sync{.aligned}.layout.m16n16k8{.space}.f32 [p], r{, stride}
         wmma.store.d.sync{.aligned}.layout.m8n8k4{.space}.f64 [p], r{, stride}

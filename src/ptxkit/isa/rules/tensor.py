@@ -18,6 +18,12 @@ def offsets(fields: Fields) -> int:
     return max(int(fields["dim"][0]) - 2, 0)
 
 
+def names_map_outside_global(fields: Fields, operands: Operands) -> bool:
+    """a variable outside global memory as its tensor map"""
+    tensor_map = operands["tensor_map"]
+    return tensor_map.kind == "var" and tensor_map.space != "global"
+
+
 def packs_elements(fields: Fields, operands: Operands) -> bool:
     """an element type of 4 or 6 bits"""
     return fields["field"] == "elemtype" and operands["new_val"].value in _PACKED_ELEMENT_TYPES

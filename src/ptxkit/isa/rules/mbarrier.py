@@ -1,0 +1,11 @@
+"""Rules for mbarrier objects."""
+
+from __future__ import annotations
+
+from ..conditions import Fields, Operands
+
+
+def names_unshared_variable(fields: Fields, operands: Operands) -> bool:
+    """a variable outside shared memory as its address"""
+    base = operands["addr"].items[0]
+    return base.kind == "var" and not base.space.startswith("shared")
