@@ -60,4 +60,4 @@ class Argument(NamedTuple):
             return "an integer" if self.type == "s64" else "a floating-point constant"
         if self.kind == "var" and not self.offset:
             return f"a `.{self.space.partition('::')[0]}` variable"
-        return (KINDS | SHAPES)["offset" if self.offset else self.kind]
+        return (KINDS | SHAPES)["offset" if self.offset and not self.items else self.kind]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from .arguments import SHAPES, Argument
@@ -79,7 +80,7 @@ def _try(
     if problems:
         return _Miss(problems[0], (misshapen, len(problems)))
     facts = variant.facts._replace(fields=fields, operands=operands)
-    warnings = _late_vector_size(opcode, variant)
+    warnings = _stray_vector_size(opcode, variant)
     for stage in (BY_MODIFIERS, BY_OPERANDS):
         for constraint in breaches(variant.form, facts, stage):
             message = describe_breach(constraint, opcode, facts)
@@ -90,12 +91,16 @@ def _try(
     return Binding(variant, layout, facts, requirements, tuple(warnings))
 
 
-def _late_vector_size(opcode: str, variant: Variant) -> list[Problem]:
-    vec, type_ = variant.written.get("vec"), variant.written.get("type")
-    modifiers = spell(opcode).modifiers
-    if not vec or not type_ or modifiers.index(vec) < modifiers.index(type_):
+def _stray_vector_size(opcode: str, variant: Variant) -> list[Problem]:
+    vec, modifiers = variant.written.get("vec"), spell(opcode).modifiers
+    types = [modifier for field, modifier in variant.written.items() if field.endswith("type")]
+    if (
+        not vec
+        or not types
+        or any(pair[0] == vec and pair[1] in types for pair in pairwise(modifiers))
+    ):
         return []
-    message = f"`.{vec}` belongs before the type in `{opcode}`"
+    message = f"`.{vec}` belongs straight before the type in `{opcode}`"
     return [Problem("modifier-order", message, modifier=vec, severity="warning")]
 
 

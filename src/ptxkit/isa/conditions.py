@@ -55,9 +55,10 @@ class Term(NamedTuple):
                 return value in self.values if self.values else bool(value)
             case "operand":
                 operand = facts.operands.get(self.name)
-                return operand is not None and (
-                    not self.values or operand.kind in self.values or operand.prefix in self.values
-                )
+                if operand is None or not self.values:
+                    return operand is not None
+                base = operand.items[0] if operand.kind == "address" else operand
+                return any(word in self.values for word in (operand.kind, base.kind, base.prefix))
             case "mnemonic":
                 return facts.mnemonic == self.name
             case "option":

@@ -154,8 +154,11 @@ class Sampler:
         else:
             base = self._scalar(expected, "")
         selector = self._selector(part)
-        text = f"[{base.text}{self._pick(('', '+16'), 0.7)}]" + (selector and f".{selector}")
-        return Sample(text, Argument("address", selector=selector, items=(base.argument,)))
+        offset = self._pick(("", "+16"), 0.7)
+        argument = Argument(
+            "address", selector=selector, offset=bool(offset), items=(base.argument,)
+        )
+        return Sample(f"[{base.text}{offset}]" + (selector and f".{selector}"), argument)
 
     def _value(self, part: Part) -> Sample:
         expected = self.variant.operands[part.name]

@@ -108,12 +108,16 @@ def _has_type(argument: Argument, wanted: str, expected: Expected, fixed: bool) 
     if "untyped" in traits and have == "pred":
         return True
     if "exact" in traits:
-        return have in (wanted, f"b{TYPES[wanted].bits}")
+        return _is_exactly(have, wanted)
     if kind == "sreg" and argument.space == "legacy" and TYPES[wanted].kind in ("bits", "integer"):
         return 16 <= TYPES[wanted].bits <= TYPES[have].bits or fits(
             have, wanted, wider="wider" in traits
         )
     return fits(have, wanted, wider="wider" in traits, fixed=fixed)
+
+
+def _is_exactly(register: str, wanted: str) -> bool:
+    return register in (wanted, f"b{TYPES[wanted].bits}")
 
 
 def _constant_fits(literal: str, wanted: str, expected: Expected) -> bool:
@@ -194,14 +198,16 @@ def _check_elements(
     constants = [e.type for e in values if e.kind == "imm"]
     if len(named) + len(constants) < len(values) or not expected.types:
         return None
+    mixed = "mixed" in spec.traits
     if named:
-        common = _common_type(named, constants)
+        common = _common_type(named, constants, mixed)
         if common is None:
             return Problem("operand-type", "the elements of `{}` differ in type or size")
         suits = any(_vector_fits(common, wanted, expected) for wanted in expected.types)
     else:
         suits = any(
-            all(_constant_fits(c, wanted, expected) for c in constants) for wanted in expected.types
+            (any if mixed else all)(_constant_fits(c, wanted, expected) for c in constants)
+            for wanted in expected.types
         )
     if suits:
         return None
@@ -210,19 +216,19 @@ def _check_elements(
     return Problem("operand-type", message + found, _fitting_registers(expected))
 
 
-def _common_type(named: list[str], constants: list[str]) -> str | None:
+def _common_type(named: list[str], constants: list[str], mixed: bool) -> str | None:
     sizes = {32 if name == "pred" else TYPES[name].bits for name in named}
     kinds = [TYPES[name].kind for name in named + constants]
-    specific = set(kinds) - {"bits"}
-    if len(sizes) > 1 or (len(specific) > 1 and "bits" not in kinds):
+    typeless = "bits" in kinds or (mixed and len(set(kinds)) > 1)
+    if len(sizes) > 1 or (len(set(kinds)) > 1 and not typeless):
         return None
-    return f"b{sizes.pop()}" if "bits" in kinds else named[0]
+    return f"b{sizes.pop()}" if typeless else named[0]
 
 
 def _vector_fits(common: str, wanted: str, expected: Expected) -> bool:
     spec = expected.spec
     if "exact" in spec.traits:
-        return common in (wanted, f"b{TYPES[wanted].bits}")
+        return _is_exactly(common, wanted)
     if "untyped" in spec.traits and common == "pred":
         return True
     have, want = TYPES[common], TYPES[wanted]
@@ -244,6 +250,8 @@ def check_address(argument: Argument, part: Part, expected: Expected) -> Problem
     if problem := check_selector(argument, part):
         return problem
     base = argument.items[0]
+    if argument.offset and spaces[:1] in (["texture"], ["surface"]):
+        return Problem("address-invalid", f"a {spaces[0]} takes no offset, as in `{{}}`")
     if base.kind == "imm":
         if "imm" in spec.kinds or spaces == ["local"]:
             return None
@@ -258,7 +266,8 @@ def check_address(argument: Argument, part: Part, expected: Expected) -> Problem
     if base.kind not in ("reg", "sreg"):
         return None
     wanted = expected.types or ("u8", "u16", "u32", "u64")
-    if any(fits(base.type, name, fixed=True) for name in wanted):
+    exact = "exact" in spec.traits
+    if any(_is_exactly(base.type, t) if exact else fits(base.type, t, fixed=True) for t in wanted):
         return None
     what = f"a `.{wanted[0]}` register" if expected.types else "an integer register"
     return Problem("address-invalid", f"the address `{{}}` needs {what}, not a `.{base.type}` one")

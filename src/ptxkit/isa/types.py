@@ -35,8 +35,8 @@ _TAKE_F16X2 = ("pred", "u16x2", "s16x2", "u8x4", "s8x4")
 def same_kind(register: str, wanted: str, *, fixed: bool = False) -> bool:
     """Whether a register suits a type, sizes aside.
 
-    ptxas lets an `.f16x2` register pass for an integer or predicate, but only where the type comes from a
-    modifier, and not where it is `fixed` (a shift amount is always `.u32`).
+    ptxas lets an `.f16x2` register pass for an integer or predicate, but only where the type comes
+    from a modifier, and not where it is `fixed` (a shift amount is always `.u32`).
     """
     have, want = TYPES[register].kind, TYPES[wanted].kind
     if have == "packed" and not fixed and (want == "integer" or wanted in _TAKE_F16X2):

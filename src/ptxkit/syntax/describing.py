@@ -43,7 +43,8 @@ def describe(operand: Operand, lookup: Callable[[str], Argument] | None = None) 
         case Address(base, offset, unified):
             start = describe(base, lookup) if base else Argument("imm", "s64")
             start = start if offset is None or _is_whole(offset) else _INVALID
-            return Argument("address", selector="unified" if unified else "", items=(start,))
+            selector = "unified" if unified else ""
+            return Argument("address", selector=selector, offset=offset is not None, items=(start,))
         case Pair(first, second):
             return Argument("pair", items=(describe(first, lookup), describe(second, lookup)))
         case Vector() | Coordinates() | Arguments():

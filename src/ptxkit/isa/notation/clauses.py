@@ -26,6 +26,7 @@ TRAITS = {
     "packed": "may be a vector that fills it",
     "plain": "only registers and constants in its braces",
     "untyped": "any 32-bit register or predicate, but no integer constant",
+    "mixed": "may mix integers and floats",
     "bare": "the brackets may be left out",
     "splat": "may be one value for all elements",
 }
