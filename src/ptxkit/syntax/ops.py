@@ -1080,7 +1080,7 @@ class Fma(
         fma.rnd{.ftz}.f32x2 d, a, b, c
         fma.rnd.f64 d, a, b, c
         fma.rn{.ftz}{.sat}{.relu}{.oob}.f16|f16x2 d, a, b, c
-        fma.rn{.relu}{.oob}.bf16|bf16x2 d, a, b, c
+        fma.rnd{.relu}{.oob}.bf16|bf16x2 d, a, b, c
         fma.rnd{.sat}.f32.f16|bf16 d, a, b, c
         fma.rnd.f32x2.f16x2|bf16x2.f32x2.ctype d, a, b, c
         fma{.rn}{.satfinite}.e4m3x4|e5m2x4.e4m3x4|e5m2x4|e3m2x4|e2m3x4|e2m1x4|

@@ -1,6 +1,7 @@
 """Rules for spec/mma.isa."""
 
-from ..conditions import Fields
+from ..arguments import Argument
+from ..conditions import Fields, Operands
 from .fragments import WARP, element_bits, fragment_registers, numbers_in, registers_for
 
 _PACKED_KINDS = ("kind::mxf4", "kind::mxf4nvf4")
@@ -33,6 +34,23 @@ def _share(matrix: str, fields: Fields) -> int:
     # With this shape and type, each quarter of the warp computes a product of its own.
     quarters = fields["shape"] == "m8n8k4" and fields["atype"] == "f16"
     return fragment_registers(matrix, fields["shape"], bits, WARP // 4 if quarters else WARP)
+
+
+def misaligned_byte_id(fields: Fields, operands: Operands) -> bool:
+    """a byte-id that is not a multiple of the scale vector's size."""
+    usual = "2X" if fields["kind"] in _PACKED_KINDS else "1X"
+    (size,) = numbers_in(fields["scale_vec_size"] or usual)
+    return any(_constant(operands[name], 0) % size for name in ("scale_a_id", "scale_b_id"))
+
+
+def a_thread_id_too_high(fields: Fields, operands: Operands) -> bool:
+    """a thread-id above 1 for A."""
+    return _constant(operands["scale_a_id"], 1) > 1
+
+
+def _constant(vector: Argument, index: int) -> int:
+    """The value of an element, or 0 where it is not known."""
+    return (vector.items[index].value or 0) if vector.items else 0
 
 
 def twice_num(fields: Fields) -> int:

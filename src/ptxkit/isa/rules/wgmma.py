@@ -1,9 +1,14 @@
 """Rules for spec/wgmma.isa."""
 
-from ..conditions import Fields
+from ..conditions import Fields, Operands
 from .fragments import WARPGROUP, element_bits, fragment_registers
 
 
 def d_registers(fields: Fields) -> int:
     """N / 2, or N / 4 when `dtype` is `.f16`."""
     return fragment_registers("d", fields["shape"], element_bits(fields["dtype"]), WARPGROUP)
+
+
+def negative_count(fields: Fields, operands: Operands) -> bool:
+    """a negative `n`."""
+    return (operands["n"].value or 0) < 0
