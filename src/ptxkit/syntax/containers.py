@@ -33,12 +33,19 @@ class Container(Node):
     def __iter__(self) -> Iterator[Statement]:
         return iter(self.body)
 
+    def __getstate__(self) -> tuple[Any, ...]:
+        # Flat, because pickle recurses once or twice for every tuple, list and dict on its way.
+        slots = (slot for cls in type(self).__mro__ for slot in getattr(cls, "__slots__", ()))
+        return {slot: getattr(self, slot) for slot in slots if slot != "body"}, *self.body
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        slots, *self.body = state
+        for slot, value in slots.items():
+            setattr(self, slot, value)
+
     def __copy__(self) -> Self:
         twin = object.__new__(type(self))
-        for cls in type(self).__mro__:
-            for slot in getattr(cls, "__slots__", ()):
-                setattr(twin, slot, getattr(self, slot))
-        twin.body = list(self.body)
+        twin.__setstate__(self.__getstate__())
         return twin
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
@@ -86,6 +93,9 @@ class Block(Container, Statement):
     __slots__ = ()
     __match_args__ = ("body",)
 
+    def __repr__(self) -> str:
+        return f"<Block of {len(self.body)} statements>"
+
 
 class Section(Container, Statement):
     """`.section .debug_info { ... }`, holding labels and data. `name` keeps its dot."""
@@ -96,6 +106,9 @@ class Section(Container, Statement):
     def __init__(self, name: str, body: Iterable[Statement] = ()) -> None:
         super().__init__(body)
         self.name = name
+
+    def __repr__(self) -> str:
+        return f"<Section {self.name}>"
 
 
 class Function(Container, Statement):

@@ -90,7 +90,8 @@ class Cursor:
     def semicolon(self, wanted: str = "`;`") -> None:
         if self.take(";"):
             return
-        if self.kind == END or self.text == "}":
+        ends_block = self.text == "}" and not self.source.text.startswith(",", self._end)
+        if self.kind == END or ends_block:
             span = Span(self.source, self.behind, self.behind)
             raise self.refuse("semicolon-missing", f"expected `;`, found {self._found()}", span)
         raise self.unexpected(wanted)

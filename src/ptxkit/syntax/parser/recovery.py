@@ -34,6 +34,8 @@ _BEGINNINGS: dict[Scope, re.Pattern[str]] = {
     ),
     in_section: re.compile(rf"\.|{_LABEL}|\#"),
 }
+# Weaker signs, which count only straight after a statement that lacks nothing but its `;`.
+_MAY_BEGIN = re.compile(r"\.|[\w$%]++(?![ \t]*+[,\]})+|])")
 _OPENS_VECTOR = re.compile(_VECTOR)
 _CLOSES_VECTOR = re.compile(r"\}[ \t]*+[,;\]|]")
 _PREPROCESSOR_LINE = re.compile(r"(?:\\\r?\n|[^\r\n]|\r(?!\n))*+")
@@ -103,6 +105,9 @@ def _last_beginning(text: str, start: int, fault: int, scope: Scope) -> int | No
             break
         if token.begins_line and begins(text, token.start):
             cut = token.behind
+        elif token.begins_line and token.start == fault and _MAY_BEGIN.match(text, fault):
+            lack = _error_before(Source(text), start, token.behind, scope)
+            cut = token.behind if lack and lack.code == "semicolon-missing" else cut
     return cut
 
 

@@ -1,0 +1,88 @@
+"""The grammar alone and both scanners give the same tree, and the text comes back whole."""
+
+import os
+import random
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import ptxkit
+from tests.support import FIXTURES, corpus, fixtures
+from tests.syntax.reading import assert_paths_agree, in_kernel
+
+# Pieces on the edge of what a scanner takes for plain.
+PIECES = [
+    *' \t\n\r\f\v\0;,:.@!#%$_-+|=()[]{}<>"/\xe9\u20ac',
+    *("//", "/*", "*/", "::", "\r\n", ", ", ";\n", '\n# 1 "a"\n', "// \u20ac\n"),
+    *("%r1", "a", "$L", "add.s32 ", "call ", "ld.x::y ", "@%p ", "WARP_SZ", "inlined_at"),
+    *("0", "1", "-4", "08", "0x1F", "1.5", "1e3", "0f3F800000", "[%r1+4]", "{%r1, a}"),
+    *(".loc 1 2 3", ".b8 1", ".b32 a", ".reg .b32 a", ".calltargets a", '.pragma "\u20ac"'),
+]
+
+
+def mutated(text, chance):
+    for _ in range(chance.randint(1, 6)):
+        start = chance.randrange(len(text))
+        piece = chance.choice(PIECES) if chance.random() < 0.8 else ""
+        text = text[:start] + piece + text[start + chance.choice((0, 0, 1, 3)) :]
+    return text
+
+
+@pytest.mark.parametrize("path", fixtures("valid"))
+def test_fixtures_as_people_save_them(path):
+    data = path.read_bytes().replace(b"\r\n", b"\n")
+    clean = ptxkit.parse(data)
+    variants = [data, data.rstrip(), data + b"\0", data + b"\x1a", b"// \xe9 \xe2\x82\xac\n" + data]
+    if b".source_begin" not in data:  # that text is kept as it is
+        variants += [data.replace(b"\n", ending) for ending in (b"\r\n", b" \t\n")]
+    for variant in variants:
+        assert ptxkit.parse(variant).equals(clean)
+        assert_paths_agree(variant)
+
+
+@pytest.mark.parametrize("path", fixtures("valid"))
+def test_damaged_fixtures(path):
+    text, chance = path.read_text(), random.Random(path.name)
+    for _ in range(12):
+        assert_paths_agree(mutated(text, chance))
+
+
+def test_a_file_cut_anywhere():
+    text = (FIXTURES / "valid/debug.ptx").read_text()
+    for end in range(len(text)):
+        module = ptxkit.parse(text[:end], recover=True)
+        assert str(module) == text[:end]
+        assert len(module.diagnostics) <= 1
+
+
+@settings(max_examples=200)
+@given(st.lists(st.sampled_from(PIECES), max_size=12).map("".join))
+def test_any_run_of_pieces(text):
+    assert_paths_agree(in_kernel(f"mov.b32 %r1, {text};\n{text}"))
+    assert_paths_agree(f".section .s {{\n{text}\n}}")
+
+
+def test_more_spellings_than_the_cache_holds_and_long_ones_that_differ_only_inside():
+    lines = (f"mov.b32 %r{i}, the_same_start_{i:04}_and_the_same_end;" for i in range(1500))
+    assert_paths_agree(in_kernel("\n".join(lines)))
+    assert_paths_agree(in_kernel(f"a {','.join(f'%{i}' for i in range(99))};" * 2))
+
+
+@pytest.mark.parametrize("path", corpus("valid", "addr32", "invalid", max_size=1500))
+def test_small_corpus_files(path):
+    assert_paths_agree(path.read_bytes())
+
+
+@pytest.mark.parametrize("path", corpus("valid", "addr32"))
+def test_the_valid_corpus_parses_and_comes_back(path):
+    assert bytes(ptxkit.load(path)) == path.read_bytes()
+
+
+def test_the_environment_can_turn_the_c_scanner_off():
+    program = "import sys; from ptxkit.syntax.parser import ACCELERATED; sys.exit(ACCELERATED)"
+    subprocess.run(
+        [sys.executable, "-c", program], env=os.environ | {"PTXKIT_PURE": "1"}, check=True
+    )
