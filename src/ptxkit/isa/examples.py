@@ -162,7 +162,7 @@ class Sampler:
 
     def _value(self, part: Part) -> Sample:
         expected = self.variant.operands[part.name]
-        type_ = self._pick(expected.types or ("b32",))
+        type_ = self._pick(expected.types or ("b64" if expected.spaces else "b32",))
         if length := self._pick(expected.lengths):
             if "reg" not in expected.spec.kinds:
                 items = [self._constant(expected, type_) for _ in range(length)]

@@ -234,7 +234,8 @@ def _vector_fits(common: str, wanted: str, expected: Expected) -> bool:
     have, want = TYPES[common], TYPES[wanted]
     if (have.kind, want.kind) == ("integer", "float") and have.bits == want.bits:
         return True
-    return fits(common, wanted, wider="wider" in spec.traits)
+    fixed = bool(spec.types and spec.types.fixed)
+    return fits(common, wanted, wider="wider" in spec.traits, fixed=fixed)
 
 
 def check_address(argument: Argument, part: Part, expected: Expected) -> Problem | None:
