@@ -1,7 +1,7 @@
 """Prove on real files that every way of writing a tree keeps what was read.
 
 python -m tools.roundtrip ../shared/corpus            # bytes, fields, tokens, JSON
-python -m tools.roundtrip ../shared/corpus --cubins   # also assemble each layout
+python -m tools.roundtrip ../shared/corpus --cubins   # assemble each layout
 """
 
 from __future__ import annotations
@@ -10,24 +10,28 @@ import argparse
 import re
 import sys
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import ptxkit
-from ptxkit import Function, Module, nodes
+from ptxkit import Module, nodes
 from ptxkit.cli.batch import Progress
 from ptxkit.cli.files import expand
 
 from . import ptxas
 
+# A line marker inside a statement is kept as a comment is. One between statements is in the tree.
+_REMARKS = ("comment", "marker")
+
 
 def code_of(text: str | bytes) -> str:
     """A text without its white space and comments."""
     tokens = ptxkit.tokenize(text)
-    return "".join("".join(t.text.split()) for t in tokens if t.kind not in ("space", "comment"))
+    return "".join("".join(t.text.split()) for t in tokens if t.kind not in ("space", *_REMARKS))
 
 
 def comments_of(text: str | bytes) -> list[list[str]]:
-    return [token.text.split() for token in ptxkit.tokenize(text) if token.kind == "comment"]
+    return [token.text.split() for token in ptxkit.tokenize(text) if token.kind in _REMARKS]
 
 
 def layouts_of(module: Module) -> dict[str, str]:
@@ -62,53 +66,48 @@ def faults(data: bytes) -> Iterator[str]:
             yield f"{way}: not idempotent"
 
 
-def cubin_holds_text(module: Module) -> bool:
-    """Whether a cubin embeds the text, or names a function's static variable after its line."""
-    if module.find((nodes.Loc, nodes.LocIntermediate)):
-        return True
-    declared = (d for f in module.find_all(Function) for d in f.find_all(nodes.Declaration))
-    return any(declaration.space in ("global", "const") for declaration in declared)
-
-
 def cubin_faults(data: bytes) -> list[str] | None:
     """The layouts that assemble differently. `None` where `ptxas` refuses the original.
 
-    Where the cubin holds the text, the layouts need only be accepted.
+    Where the cubin depends on the text itself, the layouts need only be accepted.
     """
     module = ptxkit.parse(data, recover=True)
-    compare = not cubin_holds_text(module)
-    options = ["-c"] if re.search(rb"\.extern\b|\.unified\b", data) and compare else []
-    original = ptxas.run(data, *options, generate_code=compare)
+    embeds_text = module.find((nodes.Loc, nodes.LocIntermediate)) is not None
+    options = ["-c"] if re.search(rb"\.extern\b|\.unified\b", data) and not embeds_text else []
+    assemble = partial(ptxas.run, generate_code=not embeds_text)
+    original = assemble(data, *options)
     if not original.ok:
         return None
     found = []
     for way, text in layouts_of(module).items():
-        verdict = ptxas.run(text, *options, generate_code=compare)
+        verdict = assemble(text, *options)
         if not verdict.ok:
             found.append(f"{way}: {verdict.messages[:200].strip()}")
-        elif compare and verdict.cubin != original.cubin:
-            found.append(f"{way}: the cubin differs")
+        elif not embeds_text and verdict.cubin != original.cubin:
+            # A function's static variables are named after their lines.
+            counts_lines = assemble(b"\n" + data, *options).cubin != original.cubin
+            found += [] if counts_lines else [f"{way}: the cubin differs"]
     return found
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Write files in every way, and compare.")
     parser.add_argument("paths", nargs="+", help="files and folders")
-    parser.add_argument("--cubins", action="store_true", help="compare what ptxas makes, too")
+    parser.add_argument("--cubins", action="store_true", help="compare what ptxas makes instead")
     arguments = parser.parse_args()
     paths = expand(arguments.paths)
-    failed = assembled = 0
+    failed = compared = 0
     with Progress("comparing", len(paths)) as bar:
         for path in paths:
             data = Path(path).read_bytes()
-            differences = cubin_faults(data) if arguments.cubins else None
-            assembled += differences is not None
-            if found := [*faults(data), *(differences or ())]:
+            found = cubin_faults(data) if arguments.cubins else list(faults(data))
+            compared += found is not None
+            if found:
                 failed += 1
                 bar.hide()
                 print(f"{path}: {'; '.join(found)}", flush=True)
             bar.advance()
-    print(f"{len(paths)} files, {assembled} also assembled, {failed} with a difference")
+    print(f"{len(paths)} files, {compared} compared, {failed} with a difference")
     return 1 if failed else 0
 
 

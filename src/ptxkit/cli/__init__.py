@@ -42,6 +42,7 @@ def main() -> NoReturn:
             stream.flush()
         except OSError:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    gc.freeze()  # or the collector would search everything once more on the way out
     sys.exit(status)
 
 
@@ -70,9 +71,9 @@ def _dispatch(argv: Sequence[str]) -> int:
         command = import_module(f".{argv[0]}", __name__)
         parser = _parser(f"ptxkit {argv[0]}", command.HELP)
         command.configure(parser)
-        # Before Python 3.12, only the plain way honours `--`.
-        parse = parser.parse_args if "--" in argv else parser.parse_intermixed_args
-        arguments = parse(argv[1:])
+        arguments, left_over = parser.parse_known_args(argv[1:])
+        if left_over:  # paths on both sides of an option, or a mistake
+            arguments = parser.parse_intermixed_args(argv[1:])
     except SystemExit as stop:  # argparse has printed the help, or what is wrong
         return FAILED if stop.code else CLEAN
     status: int = command.run(arguments)

@@ -50,8 +50,8 @@ def run(arguments: Namespace) -> int:
         if arguments.format == "json":
             print(to_json(module), file=out)
         else:
-            view = {"tree": _tree, "compact": _compact, "tokens": _tokens}[arguments.format]
-            out.writelines(f"{printable(line)}\n" for line in view(module))
+            views = {"tree": _tree(module), "compact": _compact(module), "tokens": _tokens(module)}
+            out.writelines(f"{printable(line)}\n" for line in views[arguments.format])
     console.report(module.diagnostics)
     broken = any(diagnostic.severity == "error" for diagnostic in module.diagnostics)
     return console.FINDINGS if broken else console.CLEAN
@@ -67,7 +67,8 @@ def _tokens(module: Container) -> Iterator[str]:
 def _compact(container: Container, margin: str = "") -> Iterator[str]:
     canonical = Canonical()
     for node in container.body:
-        head = f"{_place(node.span):9} {margin}{type(node).__name__}"
+        span = node.span if isinstance(node, Container | Located) else None
+        head = f"{_place(span):9} {margin}{type(node).__name__}"
         if isinstance(node, Container):
             yield f"{head} {node.name}" if isinstance(node, Function | Section) else head
             yield from _compact(node, margin + _STEP)
@@ -81,8 +82,8 @@ def _tree(node: Container | Located, margin: str = "", label: str = "") -> Itera
     margin += _STEP
     for name, value in _fields(node):
         items = value if isinstance(value, list | tuple) else [value]
-        if items and all(isinstance(item, Container | Located) for item in items):
-            for item in items:
+        if placed := [item for item in items if isinstance(item, Container | Located)]:
+            for item in placed:
                 yield from _tree(item, margin, "" if name == "body" else f"{name}: ")
         elif isinstance(value, Node) or value:
             yield f"{margin}{name}: {value!r}"

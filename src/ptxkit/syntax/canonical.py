@@ -34,7 +34,7 @@ class Canonical:
     def text(self, node: Node) -> str:
         """Any node that has no body. Lines after the first are indented relative to it."""
         if isinstance(node, Instruction):
-            return self._instruction(node)
+            return self.instruction(node)
         if isinstance(node, stmt.Statement):
             return self._statement(node)
         return self._part(node)
@@ -54,7 +54,7 @@ class Canonical:
         known = self._values.get
         return ", ".join([known(id(node)) or self.value(node) for node in nodes])
 
-    def _instruction(self, node: Instruction) -> str:
+    def instruction(self, node: Instruction) -> str:
         head = f"{self.value(node.guard)} {node.opcode}" if node.guard else node.opcode
         return f"{head} {self._list(node.operands)};" if node.operands else f"{head};"
 

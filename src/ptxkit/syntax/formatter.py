@@ -19,12 +19,13 @@ from .containers import Container, Function, Module
 from .instruction import Instruction
 from .joining import ends_line, needs_space, untokenize
 from .layout import Layout, comments_in, dissect, restyle
-from .lexer import BLANKS, Token, TokenKind, token_pattern
+from .lexer import BLANKS, Token, TokenKind, token_pattern, trivia_pattern
 from .located import Located
 from .node import Node
-from .statements import BadText, Dwarf, Label, LineMarker
+from .statements import BadText, Label, LineMarker
 
-_LINE_END = re.compile(r"\r*\n")
+_SEPARATORS = ";{}:\n"  # anything may follow these without a space
+_LINE_END = re.compile(r"(?<!\r)\r++\n")
 
 
 def format(node: Node, *, compact: bool = False, comments: bool = True) -> str:
@@ -68,33 +69,48 @@ class _Writer(ABC):
         return "".join(self._parts)
 
     def node(self, node: Node, depth: int) -> None:
-        if isinstance(node, Module):
+        if not isinstance(node, Container):
+            self._simple(node, depth)
+        elif isinstance(node, Module):
             for index, statement in enumerate(node.body):
                 if index and stand_apart(node.body[index - 1], statement):
                     self._blank_line()
                 require_statement(statement)
                 self.node(statement, 0)
             self._write(node, "", self._old(node._closing), 0)
-        elif isinstance(node, Container):
+        else:
             if isinstance(node, Function):
                 self.node(node.signature, depth)
             self._write(node, self._canonical.opening(node), self._old(node._opening), depth)
             for statement in node.body:
-                require_statement(statement)
-                self.node(statement, depth + 1)
-            self._write(node, "}", self._old(node._closing), depth)
-        else:
-            old = ""
-            if self._comments and isinstance(node, Located) and node._source is not None:
-                source = node._source if isinstance(node._source, Source) else node._source.source
-                old = source.text[node._start : node._end]
-            self._write(node, self._spell(node), old, depth)
+                if isinstance(statement, Instruction):
+                    self._instruction(statement, depth + 1)
+                else:
+                    require_statement(statement)
+                    self.node(statement, depth + 1)
+            if node._closing is None or node._closing.text:  # a missing brace stays missing
+                self._write(node, "}", self._old(node._closing), depth)
+
+    def _simple(self, node: Node, depth: int) -> None:
+        old = self._slice(node) if isinstance(node, Located) else ""
+        self._write(node, self._spell(node), old, depth)
+
+    def _slice(self, node: Located) -> str:
+        source = node._source
+        if source is None or not self._comments:
+            return ""
+        text = source.text if isinstance(source, Source) else source.source.text
+        return text[node._start : node._end]
 
     def _old(self, brace: Span | None) -> str:
         return brace.text if brace and self._comments else ""
 
     def _spell(self, node: Node) -> str:
         return self._canonical.text(node)
+
+    @abstractmethod
+    def _instruction(self, node: Instruction, depth: int) -> None:
+        """As `_simple`, but quick where there is no comment: that is most of any module."""
 
     @abstractmethod
     def _write(self, node: Node, text: str, old: str, depth: int) -> None: ...
@@ -115,6 +131,16 @@ class _Readable(_Writer):
             self._parts.append("\n")
             self._blank_allowed = False
 
+    def _instruction(self, node: Instruction, depth: int) -> None:
+        text, old = self._canonical.instruction(node), self._slice(node)
+        if _has_comment(old):
+            self._write(node, text, old, depth)
+            return
+        if _after_blank_line(old):
+            self._blank_line()
+        self._parts.append(f"{INDENT * depth}{text}\n")
+        self._blank_allowed = True
+
     def _write(self, node: Node, text: str, old: str, depth: int) -> None:
         brace = isinstance(node, Container)
         closing = brace and text in ("}", "")
@@ -125,7 +151,7 @@ class _Readable(_Writer):
         if opening and isinstance(node, Function):
             self._blank_allowed = False
 
-        if "/" in old or "#" in old:
+        if _has_comment(old):
             layout = _commented(node, text, old)
             above, line_feeds = comments_in(layout.gaps[0])
             for index, (before, comment) in enumerate(above):
@@ -137,7 +163,7 @@ class _Readable(_Writer):
             spaced_off = line_feeds > bool(above)
             text = self._with_comments(node, text, layout, indent)
         else:
-            spaced_off = old.lstrip(" \t\r\f").startswith("\n")
+            spaced_off = _after_blank_line(old)
             if "\n" in text:
                 text = _indented(node, text, indent)
 
@@ -169,6 +195,12 @@ class _Compact(_Writer):
     def _blank_line(self) -> None:
         """There are none."""
 
+    def _instruction(self, node: Instruction, depth: int) -> None:
+        if self._parts[-1][-1] in _SEPARATORS and not _has_comment(self._slice(node)):
+            self._parts.append(self._spell(node))
+        else:
+            self._simple(node, depth)
+
     def _spell(self, node: Node) -> str:
         if not isinstance(node, Instruction):
             return super()._spell(node)
@@ -188,14 +220,14 @@ class _Compact(_Writer):
         return self._squeezed[text]
 
     def _write(self, node: Node, text: str, old: str, depth: int) -> None:
-        own_line = isinstance(node, BadText | Dwarf | LineMarker)
+        own_line = isinstance(node, BadText | LineMarker)
         above = beside = ""
-        layout = _commented(node, text, old) if "/" in old or "#" in old else None
+        layout = _commented(node, text, old) if _has_comment(old) else None
         if layout:
             above = _packed(layout.gaps[0])
             beside = _packed(layout.gaps[-1]) if layout.tokens else ""
         if layout and layout.has_inner_comments:
-            gaps = [f" {_packed(gap)}" if gap else "" for gap in layout.gaps[1:-1]]
+            gaps = [f"\n{_packed(gap)}" if gap else "" for gap in layout.gaps[1:-1]]
             text = self._squeeze(str(Layout(layout.tokens, ["", *gaps, ""])))
         elif not isinstance(node, Instruction | BadText):
             text = self._squeeze(text)
@@ -207,9 +239,18 @@ class _Compact(_Writer):
         if own_line and not text.endswith("\n"):
             text += "\n"
         if text:
-            if last[-1] not in ";{}:\n" and needs_space(_tokens(last)[-1].text, text):
+            if last[-1] not in _SEPARATORS and needs_space(_tokens(last)[-1].text, text):
                 self._parts.append(" ")
             self._parts.append(text)
+
+
+def _has_comment(old: str) -> bool:
+    """Whether a slice may hold a comment or line marker."""
+    return "/" in old or "#" in old
+
+
+def _after_blank_line(old: str) -> bool:
+    return old.lstrip(" \t\r\f").startswith("\n")
 
 
 def _indented(node: Node, text: str, indent: str) -> str:
@@ -221,6 +262,9 @@ def _commented(node: Node, text: str, old: str) -> Layout:
     if old == text:  # a file that is not PTX at all is one `BadText`, comments included
         return Layout([text], ["", ""])
     markers = isinstance(node, LineMarker | BadText)
+    above = trivia_pattern().match(old)
+    if text and above and not markers and not _has_comment(old[above.end() :]):
+        return Layout([text], [above[0], ""])
     was = dissect(old, markers=markers)
     if isinstance(node, BadText):
         return Layout([text], [was.gaps[0], was.gaps[-1] if was.tokens else ""])
@@ -251,4 +295,4 @@ def _packed(gap: str) -> str:
 
 
 def _tidy(comment: str) -> str:
-    return _LINE_END.sub("\n", comment).rstrip(BLANKS)
+    return (_LINE_END.sub("\n", comment) if "\r" in comment else comment).rstrip(BLANKS)

@@ -7,8 +7,8 @@ import math
 import re
 import reprlib
 from collections.abc import Callable
-from functools import cache, partial
-from types import NoneType, UnionType
+from functools import cache, lru_cache, partial
+from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from ..diagnostics import PtxError
@@ -43,7 +43,7 @@ _INSTRUCTION_FIELDS = {
 _INSTRUCTION_DEFAULTS = {"modifiers": (), "operands": ()}
 
 # What a string may hold, so that no field can smuggle in further tokens.
-_WORD = r"[\w$]++(?:::\w++)*+"
+_WORD = r"[\w$]++(?:::\w++(?::[0-9]++)?+)*+"
 _QUOTABLE = r'[^"\n]*'
 _SPELLINGS = {
     "name": NAME,
@@ -140,6 +140,7 @@ class _Decoder:
 
     def __init__(self) -> None:
         self._names: dict[str, Node] = {}
+        self._shared: dict[tuple[Any, ...], Node] = {}
         self._depths: dict[int, tuple[int, Node]] = {}  # holding the node keeps its id unique
 
     def decode(self, fields: dict[str, Any]) -> Any:
@@ -156,6 +157,10 @@ class _Decoder:
             raise _refusal(f"there is no node called {tag!r:.40}; is it of a newer format version?")
         if cls is Integer or cls is Float:
             return _number(cls, fields)
+        if cls is operands.Address or cls is operands.Guard:
+            # These recur, and their parts are shared already. Each node keeps those ids in use.
+            key = (cls, *fields, *map(id, fields.values()))
+            return self._shared.get(key) or self._shared.setdefault(key, self._build(cls, fields))
         return self._build(cls, fields)
 
     def _build(self, cls: type[Node], fields: dict[str, Any]) -> Node:
@@ -194,10 +199,16 @@ class _Decoder:
 def _number(cls: type[Integer | Float], fields: dict[str, Any]) -> Node:
     if not isinstance(fields.get("text"), str) or not fields.keys() <= {"text", "value"}:
         raise _refusal(f"{cls.__name__} has the string `text`, and may have a `value`")
-    number = cls(fields["text"])
-    if not _agree(fields.get("value"), _plain_value(number)):
+    number, value = _spelt_number(cls, fields["text"])
+    if not _agree(fields.get("value"), value):
         raise _refusal(f"the `value` of {number.text:.40} does not match its `text`")
     return number
+
+
+@lru_cache(maxsize=1024)
+def _spelt_number(cls: type[Integer | Float], text: str) -> tuple[Integer | Float, float | None]:
+    number = cls(text)
+    return number, _plain_value(number)
 
 
 def _agree(given: object, exact: float | None) -> bool:
@@ -244,12 +255,14 @@ def _check(hint: Any, spelling: str) -> Check:
     origin, arguments = get_origin(hint), get_args(hint)
     if hint is str:
         return partial(_is_spelt, re.compile(spelling, re.ASCII))
+    if origin in (Union, UnionType) and all(map(_is_plain_class, arguments)):
+        return lambda value: isinstance(value, arguments)
     if origin is Literal:
         return lambda value: isinstance(value, str) and value in arguments
     if origin is None:
         if hint is declarations.Signature:  # a function's head is no prototype
             return lambda value: type(value) is hint
-        return lambda value: isinstance(value, NoneType if hint is None else hint)
+        return lambda value: isinstance(value, hint)
     inner = [_check(argument, spelling) for argument in arguments if argument is not ...]
     if origin in (Union, UnionType):
         return lambda value: any(check(value) for check in inner)
@@ -260,6 +273,10 @@ def _check(hint: Any, spelling: str) -> Check:
         and len(value) == len(inner)
         and all(check(item) for check, item in zip(inner, value, strict=True))
     )
+
+
+def _is_plain_class(hint: Any) -> bool:
+    return get_origin(hint) is None and hint is not str
 
 
 def _is_spelt(pattern: re.Pattern[str], value: object) -> bool:

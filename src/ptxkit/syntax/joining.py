@@ -17,29 +17,11 @@ def untokenize(tokens: Iterable[Token]) -> str:
     """
     parts: list[str] = []
     previous: Token | None = None
-    dwarf_length = 0  # tokens so far in an `@@DWARF` line, which only its line feed ends
     for token in tokens:
         if previous is not None and not _adjacent(previous, token):
-            if dwarf_length and token.kind not in ("space", "comment"):
-                gap = _dwarf_gap(previous, token, dwarf_length)
-            else:
-                gap = _gap(previous, token)
-            parts.append(gap)
-            dwarf_length *= gap != "\n"
+            parts.append(_gap(previous, token))
         parts.append(token.text)
-        if token.text == "@@DWARF":
-            dwarf_length = 1
-        elif "\n" in token.text:
-            dwarf_length = 0
-        elif dwarf_length and token.kind not in ("space", "comment"):
-            dwarf_length += 1
         previous = token
-    if (
-        previous is not None
-        and previous.span is None
-        and (dwarf_length or previous.kind == "marker")
-    ):
-        parts.append("\n")
     return "".join(parts)
 
 
@@ -76,18 +58,6 @@ def _adjacent(left: Token, right: Token) -> bool:
 def _gap(left: Token, right: Token) -> str:
     if left.kind != "invalid" and ends_line(left.text):
         return "" if right.text.startswith(("\n", "\r\n")) else "\n"
-    if {left.kind, right.kind} & {"space", "raw"}:
+    if left.kind in ("space", "raw") or right.kind in ("space", "raw"):
         return ""
-    if right.text == "@@DWARF":
-        return "\n"
     return " " if needs_space(left.text, right.text) else ""
-
-
-def _dwarf_gap(left: Token, right: Token, length: int) -> str:
-    if left.kind in ("space", "comment"):
-        return _gap(left, right)
-    if right.text in ("@@DWARF", "{", "}"):
-        return "\n"
-    if length < 3:
-        return " "
-    return "" if {left.text, right.text} & {",", "+", "-"} else "\n"

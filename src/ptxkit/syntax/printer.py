@@ -18,6 +18,7 @@ from .canonical import (
     too_deep,
 )
 from .containers import Container, Function, Module, Section
+from .instruction import Instruction
 from .layout import dissect, restyle
 from .lexer import BLANKS, trim, trivia_pattern
 from .located import Located, Template
@@ -92,12 +93,19 @@ class _Printer:
         home, body = self._home, node.body
         start = position = self._position
         for index, statement in enumerate(body):
-            if isinstance(statement, Located):
-                if statement._start == position and statement._source is home:
-                    position = statement._end
-                    continue
-            require_statement(statement)
+            if (
+                isinstance(statement, Located)
+                and statement._start == position
+                and statement._source is home
+            ):
+                position = statement._end
+                continue
             self._copy(start, position)
+            if isinstance(statement, Instruction) and statement._source is None:
+                self._lines(self._canonical.instruction(statement), margins.at(index))
+                start = position = -1
+                continue
+            require_statement(statement)
             if index and isinstance(node, Module) and self._wants_room(node, index):
                 self._lines("", "")
             self._statement(statement, margins.at(index))
@@ -203,6 +211,8 @@ class _Margins:
         if isinstance(statement, LineMarker):
             return ""
         label = isinstance(statement, Label)
+        if self._home is None:
+            return self._margin[label]
         searched, self._searched[label] = self._searched[label], index
         found = self._search(range(index, searched, -1), label)
         if found is None and searched < 0:

@@ -1,0 +1,66 @@
+"""The package as a user meets it: its names, what it loads, and the examples in its manual."""
+
+import ast
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import ptxkit
+from ptxkit import cli
+from tests.support import ROOT
+
+
+def blocks(page, language):
+    text = (ROOT / page).read_text(encoding="utf-8")
+    return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
+
+
+def test_type_checkers_see_the_same_names_as_python():
+    tree = ast.parse(Path(ptxkit.__file__).read_text())
+    declared = next(node for node in tree.body if isinstance(node, ast.If)).body
+    seen = {}
+    exec(compile(ast.Module(declared, []), "", "exec"), {"__name__": "ptxkit.x"}, seen)
+    assert {name: getattr(ptxkit, name) for name in ptxkit.__all__} == seen
+    assert all(alias.asname == alias.name for line in declared for alias in line.names)
+    assert set(dir(ptxkit)) >= seen.keys()
+    assert not hasattr(ptxkit, "nothing")
+
+
+@pytest.mark.parametrize(
+    "job",
+    ["ptxkit.load('examples/saxpy.ptx')", "ptxkit.cli.run(['check', 'examples/saxpy.ptx'])"],
+)
+def test_small_jobs_load_nothing_heavy(job):
+    code = f"import sys; bare = set(sys.modules); import ptxkit.cli; {job}"
+    code += "; print(*set(sys.modules) - bare)"
+    run = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
+    loaded = {name.partition(".")[0] for name in run.stdout.splitlines()[-1].split()}
+    assert loaded - sys.stdlib_module_names == {"ptxkit"}
+    assert not loaded & {"dataclasses", "inspect", "json", "multiprocessing", "shutil"}
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/writing.md", "docs/json.md"])
+def test_python_examples_run(page, monkeypatch, tmp_path):
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    monkeypatch.chdir(tmp_path)
+    examples, names = blocks(page, "python"), {}
+    assert examples
+    for example in examples:
+        exec(example, names)
+
+
+def test_the_readme_shows_a_real_diagnostic(capsys, monkeypatch, tmp_path):
+    text = (ROOT / "examples/saxpy.ptx").read_text()
+    monkeypatch.chdir(tmp_path)
+    Path("saxpy.ptx").write_text(text.replace("mad.lo.u32", "mad.u32"))
+    assert cli.run(["check", "saxpy.ptx"]) == 1
+    assert capsys.readouterr().out.strip() == blocks("README.md", "text")[0].strip()
+
+
+def test_ci_runs_the_readme_test_command():
+    command = next(block for block in blocks("README.md", "sh") if "pytest" in block)
+    assert command.strip() in (ROOT / ".ci/run").read_text()
