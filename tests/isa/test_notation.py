@@ -6,7 +6,7 @@ import textwrap
 
 import pytest
 
-from ptxkit.isa.notation import SpecError, read_family
+from ptxkit.isa.notation import Family, SpecError
 from ptxkit.isa.notation.outline import expand
 from ptxkit.isa.variants import legal_variants
 from tests.support import ROOT
@@ -26,7 +26,7 @@ instruction pop
 
 
 def read(more=""):
-    return read_family("demo", ENTRY + textwrap.indent(more, "    "))["pop"]
+    return Family("demo", ENTRY + textwrap.indent(more, "    "))["pop"]
 
 
 def test_generated_files_are_current():
@@ -36,7 +36,7 @@ def test_generated_files_are_current():
 
 def test_the_entry_in_the_docs_is_whole():
     text = (ROOT / "docs" / "spec.md").read_text(encoding="utf-8")
-    popc = read_family("demo", text.split("```text\n")[1].partition("```")[0])["popc"]
+    popc = Family("demo", text.split("```text\n")[1].partition("```")[0])["popc"]
     assert "class Popc(" in module([popc])
 
 

@@ -8,7 +8,7 @@ from functools import cache
 from ..diagnostics import FormError
 from .index import FAMILY_OF
 from .model import Mnemonic
-from .notation import read_family
+from .notation import Family
 
 SPEC_FOLDER = os.path.join(os.path.dirname(__file__), "spec")
 
@@ -19,8 +19,8 @@ def spec_text(file: str) -> str:
 
 
 @cache
-def family(name: str) -> dict[str, Mnemonic]:
-    return read_family(name, spec_text(f"{name}.isa"), spec_text("common.isa"))
+def family(name: str) -> Family:
+    return Family(name, spec_text(f"{name}.isa"), spec_text("common.isa"))
 
 
 def find(mnemonic: str) -> Mnemonic | None:

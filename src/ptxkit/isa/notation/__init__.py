@@ -1,6 +1,6 @@
 """Reads the `.isa` files. docs/spec.md describes the notation."""
 
-from .entries import read_family
+from .family import Family
 from .outline import SpecError
 
-__all__ = ["SpecError", "read_family"]
+__all__ = ["Family", "SpecError"]

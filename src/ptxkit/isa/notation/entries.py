@@ -1,4 +1,4 @@
-"""Puts the lines of a spec file together into mnemonics and their forms."""
+"""Puts the lines of one entry together into a mnemonic and its forms."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ from ..model import (
     Slot,
 )
 from .clauses import ClauseReader, read_gates
-from .outline import Line, expand, read_outline
+from .outline import Line, expand
 from .syntax_line import SyntaxReader
 
 C = TypeVar("C", OperandSpec, Constraint, Requirement, Effect)
@@ -29,7 +29,7 @@ _OPERAND_LINE = re.compile(r"(\w+(?:, \w+)*): (.+)")
 _ENTRY_ONLY = ("form", "summary", "flags", "default", "ordered")
 
 
-class _Clauses:
+class Clauses:
     """The clauses of one level: a form's own, its entry's, or those that hold everywhere."""
 
     def __init__(self, lines: list[Line], reader: ClauseReader) -> None:
@@ -43,7 +43,7 @@ class _Clauses:
             with line.blamed():
                 self._add(line, reader)
 
-    def only_for(self, mnemonic: str) -> _Clauses:
+    def only_for(self, mnemonic: str) -> Clauses:
         """With every condition on the mnemonic decided."""
 
         def decide(term: Term) -> bool | None:
@@ -90,32 +90,11 @@ class _Clauses:
             raise ValueError(f"cannot read `{line.text}`")
 
 
-def read_family(family: str, text: str, common: str = "") -> dict[str, Mnemonic]:
-    """The mnemonics of one spec file. `common` has the lists and clauses that all files share."""
-    lists: dict[str, list[str]] = {}
-    everywhere = _Clauses([], ClauseReader(family, lists, (), {}, (), ()))
-    mnemonics: dict[str, Mnemonic] = {}
-    for line in read_outline(common, "common.isa") + read_outline(text, f"{family}.isa"):
-        with line.blamed():
-            if line.keyword == "let":
-                name, _, words = line.rest.partition(" = ")
-                lists[name] = expand(words, lists)
-            elif line.keyword == "everywhere":
-                everywhere = _Clauses(line.children, ClauseReader(family, lists, (), {}, (), ()))
-            elif line.keyword == "instruction":
-                for mnemonic in _Entry(line, family, lists, everywhere).mnemonics():
-                    if mnemonics.setdefault(mnemonic.name, mnemonic) is not mnemonic:
-                        raise ValueError(f"`{mnemonic.name}` has a second entry")
-            else:
-                raise ValueError("expected `let` or `instruction`")
-    return mnemonics
-
-
-class _Entry:
+class Entry:
     """One `instruction` line and all below it."""
 
     def __init__(
-        self, line: Line, family: str, lists: dict[str, list[str]], everywhere: _Clauses
+        self, line: Line, family: str, lists: dict[str, list[str]], everywhere: Clauses
     ) -> None:
         self.names = line.rest.split()
         self.family = family
@@ -155,7 +134,7 @@ class _Entry:
         if self.fields.setdefault(field.name, field) is not field:
             raise ValueError(f"`{field.name}` is declared twice")
 
-    def mnemonics(self) -> list[Mnemonic]:
+    def mnemonic(self, name: str) -> Mnemonic:
         syntax = SyntaxReader(self.fields, self.lists, self.ordered)
         heads = [self._head(line, syntax) for line in self.lines if line.keyword == "form"]
         parts = [p for *_, layouts in heads for lay in layouts for at in lay for p in at.parts]
@@ -165,24 +144,22 @@ class _Entry:
         selectors = {part.selector.field for part in parts if part.selector}
         reader = ClauseReader(self.family, self.lists, self.names, self.fields, operands, selectors)
         lines = [n for n in self.lines if n.keyword not in _ENTRY_ONLY and n.text[0] != "."]
-        common = _Clauses(lines, reader)
-        shared = {name: self._only_for(name, common) for name in self.names}
-        forms: dict[str, list[Form]] = {name: [] for name in self.names}
+        shared = self._only_for(name, Clauses(lines, reader))
+        forms: list[Form] = []
         for line, owner, slots, layouts in heads:
-            own = _Clauses(line.children, reader)
-            for name in self.names if owner == "*" else [owner]:
-                text = name + line.rest.removeprefix(owner)
+            if owner in ("*", name):
+                own = self._only_for(name, Clauses(line.children, reader))
                 with line.blamed():
-                    if any((slots, layouts) == (f.slots, f.layouts) for f in forms[name]):
+                    if any((slots, layouts) == (form.slots, form.layouts) for form in forms):
                         raise ValueError("an earlier form has the same syntax")
-                    levels = self._only_for(name, own), shared[name]
-                    forms[name].append(self._form(text, line, slots, layouts, *levels))
-        return [self._mnemonic(name, forms[name], shared[name]) for name in self.names]
+                    text = name + line.rest.removeprefix(owner)
+                    forms.append(self._form(text, line, slots, layouts, own, shared))
+        return self._mnemonic(name, forms, shared)
 
-    def _only_for(self, name: str, clauses: _Clauses) -> _Clauses:
+    def _only_for(self, name: str, clauses: Clauses) -> Clauses:
         return clauses.only_for(name) if len(self.names) > 1 else clauses
 
-    def _mnemonic(self, name: str, forms: list[Form], shared: _Clauses) -> Mnemonic:
+    def _mnemonic(self, name: str, forms: list[Form], shared: Clauses) -> Mnemonic:
         summary = self.summaries.get(name) or self.summaries.get("")
         if not summary or not forms:
             raise ValueError(f"`{name}` needs a summary and a form")
@@ -212,8 +189,8 @@ class _Entry:
         line: Line,
         slots: tuple[Slot, ...],
         layouts: tuple[Layout, ...],
-        own: _Clauses,
-        shared: _Clauses,
+        own: Clauses,
+        shared: Clauses,
     ) -> Form:
         levels = (self.everywhere, shared, own)
         parts = [part for layout in layouts for place in layout for part in place.parts]
