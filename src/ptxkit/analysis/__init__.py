@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from ..syntax.constants import Constant, ConstantError, evaluate
+    from .layout import Slot, parameter_layout, static_memory
     from .scopes import Names, Scope, Scopes
     from .symbols import Symbol
 
@@ -16,13 +17,17 @@ __all__ = [
     "Names",
     "Scope",
     "Scopes",
+    "Slot",
     "Symbol",
     "evaluate",
+    "parameter_layout",
+    "static_memory",
 ]
 
 # Each view loads on first use, so that `check` pays for none that it does not need.
 _HOMES = {
     "..syntax.constants": ("Constant", "ConstantError", "evaluate"),
+    ".layout": ("Slot", "parameter_layout", "static_memory"),
     ".scopes": ("Names", "Scope", "Scopes"),
     ".symbols": ("Symbol",),
 }

@@ -55,6 +55,7 @@ class Scope:
         "_names",
         "_position",
         "_ranges",
+        "children",
         "owner",
         "parent",
         "redeclarations",
@@ -64,6 +65,7 @@ class Scope:
     def __init__(self, owner: Container, parent: Scope | None, position: int) -> None:
         self.owner = owner
         self.parent = parent
+        self.children: list[Scope] = []
         self.symbols: list[Symbol] = []
         self.redeclarations: list[tuple[Symbol, Symbol]] = []
         self._position = position  # of the owner, in its parent's body
@@ -91,6 +93,11 @@ class Scope:
             at, scope = scope._position, scope.parent
         return Symbol(name, "special") if name in special_registers() else label
 
+    @property
+    def ranges(self) -> list[Symbol]:
+        """Those of `symbols` that are ranges."""
+        return [symbol for _, symbol, _ in self._ranges.values()]
+
     def declares(self, name: str) -> bool:
         """Whether this scope itself has the name anywhere, alone or in a range."""
         return name in self._names or self._range_with(name) is not None
@@ -109,7 +116,7 @@ class Scope:
                 self._names[name] = (earlier[0], symbol)
             return
         self._names[name] = (position, symbol)
-        if symbol.kind in ("variable", "parameter") and name[-1:].isdigit():
+        if symbol.kind in ("variable", "parameter", "function") and name[-1:].isdigit():
             if covering := self._range_with(name):
                 self.redeclarations.append((symbol, covering))
             stem, number = split_number(name)
@@ -138,24 +145,31 @@ def _defines(symbol: Symbol) -> bool:
 class Scopes:
     """Every scope of a module, or of one function, as the tree is now.
 
-    `scopes[container]` is the scope of the module, a function or a block.
+    `scopes[container]` is the scope of the module, a function or a block. The labels of all
+    sections form one more, `sections`, which no instruction can see.
     """
 
     def __init__(self, root: Module | Function) -> None:
         self.root = Scope(root, None, 0)
         self._scopes: dict[Container, Scope] = {}
-        # The labels of all sections form one scope, which no instruction can see.
-        self._sections = Scope(root, None, 0)
+        self.sections = Scope(root, None, 0)
         pending = [(self.root, 0)]
         while pending:
             pending += reversed(self._fill(*pending.pop()))
 
     def __getitem__(self, container: Container) -> Scope:
-        return self._sections if isinstance(container, Section) else self._scopes[container]
+        return self._scopes[container]
 
     def __iter__(self) -> Iterator[Scope]:
         """The root first, then functions and blocks in the order of the text."""
         return iter(self._scopes.values())
+
+    def within(self, container: Container) -> list[Scope]:
+        """A container's scope and all that are nested in it."""
+        found = [self[container]]
+        for scope in found:
+            found += scope.children
+        return found
 
     def walk(self, container: Container | None = None) -> Iterator[tuple[Statement, Names]]:
         """Each statement below a container (or the root) in order, with what names mean in it.
@@ -179,7 +193,7 @@ class Scopes:
         That is a label of any section, a name of the module, or else one inside any function.
         """
         found = Names(lambda name: None)
-        for scope in reversed([self._sections, *self]):
+        for scope in reversed([self.sections, *self]):
             found.update({name: symbol for name, (_, symbol) in scope._names.items()})
         return found
 
@@ -221,7 +235,8 @@ class Scopes:
                 kind = _LABELLED[type(statement)]
                 scope._declare(Symbol(statement.name, kind, statement, statement), at)
             elif isinstance(statement, Block | Function):
-                inner.append((Scope(statement, scope, at), outermost))
+                scope.children.append(Scope(statement, scope, at))
+                inner.append((scope.children[-1], outermost))
                 if isinstance(statement, Function):
                     head = statement.signature
                     scope._declare(Symbol(head.name, "function", head, statement), at)
@@ -229,7 +244,7 @@ class Scopes:
                 self._declare_prototype(statement, outermost)
             elif isinstance(statement, Section):
                 for label in statement.find_all(Label):
-                    self._sections._declare(Symbol(label.name, "label", label, label), at)
+                    self.sections._declare(Symbol(label.name, "label", label, label), at)
         return inner
 
     def _declare_prototype(self, prototype: Prototype, outermost: int) -> None:

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from ..diagnostics import Diagnostic, PtxError
-from ..isa.targets import Target
-from ..isa.versions import Version
+from bisect import bisect_right
+
+from ..diagnostics import Diagnostic, Note, PtxError
+from ..isa.targets import TARGETS, Target
+from ..isa.versions import VERSIONS, Version
 from ..syntax.containers import Module
+from ..syntax.statements import LineMarker
 from .review import Review
-from .statements import review_module
+from .statements import Pass
 from .uses import Use
 
 
@@ -18,20 +21,53 @@ def check(
 
     `target` and `version` judge it as if its header named them.
     """
-    if not isinstance(module, Module):
-        raise PtxError(f"`check` takes a module, not a {type(module).__name__}")
-    review = Review(module)
-    review_module(
-        review,
-        None if version is None else Version(version),
-        None if target is None else Target(target),
-    )
+    review = _review(module, _version(version), _target(target), collecting=False)
     found = module.diagnostics + review.diagnostics
-    return sorted(found, key=lambda diagnostic: diagnostic.span.start if diagnostic.span else 0)
+    found.sort(key=lambda diagnostic: diagnostic.span.start if diagnostic.span else 0)
+    return _with_marked_lines(found, module) if found else found
 
 
 def gated_features(module: Module) -> list[Use]:
     """All that a module uses which some version or target lacks, whatever its header claims."""
-    review = Review(module, collecting=True)
-    review_module(review, None, None)
+    review = _review(module, None, None, collecting=True)
     return [use for use in review.uses.values() if use.statements]
+
+
+def _review(
+    module: Module, version: Version | None, target: Target | None, *, collecting: bool
+) -> Review:
+    if not isinstance(module, Module):
+        raise PtxError(f"expected a module, not a {type(module).__name__}")
+    review = Review(module, collecting=collecting)
+    Pass(review, version, target).run()
+    return review
+
+
+def _version(text: str | Version | None) -> Version | None:
+    if text is not None and Version(text) not in VERSIONS:
+        raise PtxError(f"there is no PTX {text}; versions run from {VERSIONS[0]} to {VERSIONS[-1]}")
+    return None if text is None else Version(text)
+
+
+def _target(name: str | None) -> Target | None:
+    if name is not None and not Target(name).exists:
+        raise PtxError(
+            f"there is no target {name[:40]}; they run from {TARGETS[0]} to {TARGETS[-1]}"
+        )
+    return None if name is None else Target(name)
+
+
+def _with_marked_lines(found: list[Diagnostic], module: Module) -> list[Diagnostic]:
+    """Lines are physical ones. What a `#line` marker makes of them goes in a note."""
+    whole = module.span
+    if whole is None or "#" not in whole.source.text:
+        return found
+    markers = [m for m in module.find_all(LineMarker) if m.span and m.span.source is whole.source]
+    lines = [marker.span.line + 1 for marker in markers if marker.span]
+    for index, diagnostic in enumerate(found):
+        span = diagnostic.span
+        if span and span.source is whole.source and (at := bisect_right(lines, span.line) - 1) >= 0:
+            line = markers[at].line.value + span.line - lines[at]
+            remark = Note(f"by a line marker, this is {markers[at].path[:200]}:{line}")
+            found[index] = diagnostic._replace(notes=(*diagnostic.notes, remark))
+    return found

@@ -8,37 +8,46 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from ..analysis.layout import vector_length
 from ..analysis.scopes import Scope
 from ..analysis.symbols import Symbol
 from ..isa.arguments import Argument
 from ..isa.registers import special_registers
 from ..isa.types import REGISTER_TYPES
+from ..syntax.containers import Function
 from ..syntax.declarations import Declaration, Parameter, Variable
 from ..syntax.describing import describe
-from ..syntax.operands import Operand
+from ..syntax.operands import Address, Component, Index, Name, Operand, Pair, Vector
 from ..syntax.statements import Statement
+from .literals import constant_fault
+from .symbols import ARGUMENT, INPUT, KERNEL_INPUT, RESULT
 
 UNKNOWN = Argument("name")
 OPAQUE_TYPES = ("texref", "samplerref", "surfref")
 
 
 class OperandClass(NamedTuple):
-    """All that rules may ask about an operand. `suspect` ones are looked at one by one."""
+    """All that rules may ask about an operand."""
 
     argument: Argument
-    suspect: bool = False
+    specials: tuple[str, ...] = ()  # the special registers in it
+    suspect: bool = False  # it may have a fault of its own, so each one is looked at
 
 
 class Classes:
     """The classes met in one module. For a name of class `n`, `[name+4]` is of class `~n`."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, parameters_in_body: bool) -> None:
+        self._parameters_in_body = parameters_in_body  # a kernel's, as before PTX 1.4
         self._numbers: dict[OperandClass, int] = {}
         self._classes: list[OperandClass] = []
-        self._of_node: dict[object, int] = {}
+        self._of_outline: dict[tuple[object, ...], int] = {}
         self._members: dict[str, list[str]] = {}
-        self.constants: dict[int, int] = {}  # by the `id` of an operand without names
+        # Operands are shared, and live as long as the module, so their `id` is a quick key.
+        self.constants: dict[int, int] = {}
+        self.sound_offsets = {id(None)}
         self.undeclared = self.number(OperandClass(UNKNOWN, suspect=True))
+        self.label = self.number(OperandClass(Argument("label")))
 
     def __getitem__(self, number: int) -> OperandClass:
         if number >= 0:
@@ -55,12 +64,36 @@ class Classes:
     def of_symbol(self, symbol: Symbol | None) -> int:
         if symbol is None:
             return self.undeclared
-        key = symbol.kind if symbol.kind == "label" else symbol.node or symbol.name
-        number = self._of_node.get(key)
-        if number is None:
-            found = OperandClass(argument_of(symbol), suspect=symbol.kind == "special")
-            number = self._of_node[key] = self.number(found)
-        return number
+        if symbol.kind == "label":
+            return self.label
+        if symbol.kind == "special":
+            return self.number(
+                OperandClass(special_registers()[symbol.name].argument, (symbol.name,))
+            )
+        declaration = symbol.statement
+        if not isinstance(declaration, Declaration) or declaration.space != "reg":
+            return self.number(OperandClass(self._argument(symbol)))
+        outline = declaration.type, declaration.vec
+        if outline not in self._of_outline:
+            self._of_outline[outline] = self.number(OperandClass(self._argument(symbol)))
+        return self._of_outline[outline]
+
+    def of_operand(self, operand: Operand, names: NameClasses) -> int:
+        outline: tuple[object, ...]
+        if type(operand) is Name:
+            return names[operand.name]
+        if type(operand) is Component:
+            outline = (Component, names[operand.base.name], operand.selector)
+        elif type(operand) is Vector:
+            outline = (Vector, *[self.of_operand(item, names) for item in operand.items])
+        elif type(operand) is Pair:
+            first, second = operand.first, operand.second
+            outline = (Pair, self.of_operand(first, names), self.of_operand(second, names))
+        else:
+            return self.constants.get(id(operand)) or self._describe(operand, names)
+        if outline not in self._of_outline:
+            self._of_outline[outline] = self._describe(operand, names)
+        return self._of_outline[outline]
 
     def members(self, stem: str, count: int) -> list[str]:
         """The names in a range. Functions declare much the same ranges, so they are kept."""
@@ -68,41 +101,83 @@ class Classes:
         names += [f"{stem}{number}" for number in range(len(names), count)]
         return names[:count]
 
+    def _describe(self, operand: Operand, names: NameClasses) -> int:
+        seen: list[OperandClass] = []
+
+        def lookup(name: str) -> Argument:
+            seen.append(self[names[name]])
+            return seen[-1].argument
+
+        argument = describe(operand, lookup)
+        faulty = isinstance(operand, Index) or constant_fault(operand) is not None
+        specials = tuple(dict.fromkeys([name for found in seen for name in found.specials]))
+        suspect = faulty or any(found.suspect for found in seen)
+        number = self.number(OperandClass(argument, specials, suspect))
+        if not seen:
+            self.constants[id(operand)] = number
+        if isinstance(operand, Address) and not faulty:
+            self.sound_offsets.add(id(operand.offset))
+        return number
+
+    def _argument(self, symbol: Symbol) -> Argument:
+        """What a symbol is to the instruction set."""
+        typed, node = symbol.typed, symbol.node
+        if symbol.kind == "function":
+            return Argument("func", space="entry" if symbol.is_kernel else "")
+        if typed is None or not isinstance(node, Variable | Parameter):
+            return Argument(symbol.kind)
+        array = bool(node.dimensions)
+        if typed.type in OPAQUE_TYPES or typed.space == "tex":
+            return Argument("texref" if typed.space == "tex" else typed.type, array=array)
+        if typed.type not in REGISTER_TYPES or (typed.space == "reg" and array):
+            return UNKNOWN  # its declaration has the error
+        if typed.space == "reg":
+            return Argument("reg", typed.type, vector_length(typed))
+        space = self._role(symbol) if typed.space == "param" else typed.space
+        return Argument("var", typed.type, vector_length(typed), space, array=array)
+
+    def _role(self, symbol: Symbol) -> str:
+        owner = symbol.statement
+        if not isinstance(owner, Function):
+            return KERNEL_INPUT if self._parameters_in_body else ARGUMENT
+        if owner.is_kernel:
+            return KERNEL_INPUT
+        return RESULT if symbol.node in owner.returns else INPUT
+
 
 class NameClasses(dict[str, int]):
     """The class of each name in one scope, at the statement that the pass has come to."""
 
-    __slots__ = ("_at", "_classes", "_last_declaration", "scope")
+    __slots__ = ("_at", "_classes", "_last_range", "scope")
 
     def __init__(self, classes: Classes, scope: Scope) -> None:
         self._classes = classes
         self._at = -1
         self.scope = scope
-        ranges = [symbol for symbol in scope.symbols if symbol.count]
-        self._last_declaration = ranges[-1].statement if ranges else None
+        self._last_range = None
+        if scope.ranges and len(scope.owner.body) > 32 and not scope.redeclarations:
+            self._last_range = scope.ranges[-1].statement
 
     def __missing__(self, name: str) -> int:
-        if name == "WARP_SZ":
-            return self._classes.number(OperandClass(Argument("imm", "s64", value=32)))
-        number = self[name] = self._classes.of_symbol(self.symbol(name))
+        number = self[name] = self._classes.of_symbol(self.scope.lookup(name, self._at))
         return number
 
     def symbol(self, name: str) -> Symbol | None:
         return self.scope.lookup(name, self._at)
 
     def advance(self, at: int, statement: Statement) -> None:
-        """Move to a statement that is not an instruction, and forget what it makes untrue."""
+        """Move to a statement that declares something, and forget what that makes untrue."""
         self._at = at
-        if isinstance(statement, Declaration):
-            for variable in statement.variables:
-                if variable.count is None:
-                    self.pop(variable.name, None)
-                else:
-                    self.clear()
-            if statement is self._last_declaration:
-                self._learn_ranges()
-        else:
+        if not isinstance(statement, Declaration):
             self.pop(getattr(statement, "name", ""), None)
+            return
+        for variable in statement.variables if self else ():
+            if variable.count is None:
+                self.pop(variable.name, None)
+            else:
+                self.clear()
+        if statement is self._last_range:
+            self._learn_ranges()
 
     def _learn_ranges(self) -> None:
         """Most registers are used just twice, so learning them in bulk saves most of the time.
@@ -110,46 +185,12 @@ class NameClasses(dict[str, int]):
         The work is bounded by the size of the body, whatever the ranges claim.
         """
         scope, classes = self.scope, self._classes
-        if scope.redeclarations:
-            return
         budget = 4 * len(scope.owner.body)
-        for symbol in scope.symbols:
-            count = symbol.count
-            if count and count <= budget and not symbol.name[-1].isdigit():
+        for symbol in scope.ranges:
+            count = symbol.count or 0
+            if count <= budget and not symbol.name[-1].isdigit():
                 budget -= count
                 names = classes.members(symbol.name, count)
                 self.update(dict.fromkeys(names, classes.of_symbol(symbol)))
         for symbol in scope.symbols:
             self.pop(symbol.name, None)
-
-    def classify(self, operand: Operand) -> int:
-        """The class of any operand, the slow way."""
-        classes = self._classes
-        seen: list[OperandClass] = []
-
-        def lookup(name: str) -> Argument:
-            seen.append(classes[self[name]])
-            return seen[-1].argument
-
-        argument = describe(operand, lookup)
-        number = classes.number(OperandClass(argument, any(found.suspect for found in seen)))
-        if not seen:
-            classes.constants[id(operand)] = number
-        return number
-
-
-def argument_of(symbol: Symbol) -> Argument:
-    """What a symbol is to the instruction set."""
-    if symbol.kind == "special":
-        return special_registers()[symbol.name].argument
-    typed, node = symbol.typed, symbol.node
-    if typed is None or not isinstance(node, Variable | Parameter):
-        return Argument("func" if symbol.kind == "function" else symbol.kind)
-    if typed.type in OPAQUE_TYPES:
-        return Argument(typed.type, space=typed.space, array=bool(node.dimensions))
-    if typed.type not in REGISTER_TYPES:
-        return UNKNOWN
-    length = {"v2": 2, "v4": 4, "v8": 8}.get(typed.vec or "", 0)
-    if typed.space == "reg":
-        return Argument("reg", typed.type, length)
-    return Argument("var", typed.type, length, typed.space, array=bool(node.dimensions))

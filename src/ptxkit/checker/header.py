@@ -2,17 +2,135 @@
 
 from __future__ import annotations
 
+from ..diagnostics import Span
 from ..isa.gates import Header
-from ..isa.targets import Target
-from ..isa.versions import Version
-from ..syntax.statements import TargetDirective
-from .review import Review
+from ..isa.problem import closest
+from ..isa.targets import OPTIONS, TARGETS, Target
+from ..isa.versions import VERSIONS, Version
+from ..syntax.statements import (
+    AddressSize,
+    BadText,
+    LineMarker,
+    Statement,
+    TargetDirective,
+    VersionDirective,
+)
+from .places import span_of
+from .review import Review, note, quoted
+
+_ARCHITECTURES = ("sm_", "compute_")
+_OPTION_GATES = {"texmode_independent": "1.5", "debug": "3.0"}
+_ORDER = {VersionDirective: 0, TargetDirective: 1, AddressSize: 2}
+_PLACES = {
+    VersionDirective: "`.version` comes first in a module, and only once",
+    TargetDirective: "`.target` comes straight after `.version`",
+    AddressSize: "`.address_size` comes straight after `.target`, and only once",
+}
 
 
 def review_header(review: Review, version: Version | None, target: Target | None) -> None:
-    module = review.module
-    version, target = version or module.version, target or module.target
-    directives = [s for s in module.body if isinstance(s, TargetDirective)]
-    review.options = frozenset(option for d in directives for option in d.options)
-    if version and target and target.exists:
-        review.header = Header(max(version, target.lowest_version), target, review.options)
+    """Sets `review.header`. `version` and `target` stand in for what the module says."""
+    statements = [s for s in review.module.body if not _is_transparent(s)]
+    versions = [s for s in statements if isinstance(s, VersionDirective)]
+    targets = [s for s in statements if isinstance(s, TargetDirective)]
+    _review_order(review, statements, bool(versions), bool(targets))
+    if version is None and versions:
+        version = _version_of(review, versions[0])
+    named = [(name, d) for d in targets for name in d.names if _review_name(review, name, d)]
+    review.options = frozenset(name for name, _ in named if name in OPTIONS)
+    # Of several architectures, ptxas goes by the last.
+    written, directive = next((pair for pair in named[::-1] if pair[0] not in OPTIONS), ("", None))
+    if targets and targets[0].names and targets[0].names[0] in OPTIONS:
+        message = "`.target` must begin with an architecture"
+        review.error("header-missing", message, targets[0], help="write `.target sm_90, ...`")
+    target = target or (Target(written) if written else None)
+    if version and target:
+        lowest = target.lowest_version
+        if version < lowest:
+            message = f"the target {target} needs PTX {lowest}, but the module is {version}"
+            advice = f"`.version {lowest}` would allow it"
+            review.error("version-too-old", message, directive, written, help=advice)
+        review.header = Header(max(version, lowest), target, review.options)
+    _review_options(review, [pair for pair in named if pair[0] in OPTIONS])
+
+
+def change_target(review: Review, directive: TargetDirective) -> None:
+    """A `.target` inside a function holds from there on."""
+    for name in directive.names:
+        if _review_name(review, name, directive) and name not in OPTIONS and review.header:
+            review.header = review.header._replace(target=Target(name))
+
+
+def review_address_size(review: Review, directive: AddressSize) -> None:
+    review.gate("`.address_size`", "2.3", directive)
+    if directive.bits.value not in (32, 64):
+        message = f"`.address_size` is 32 or 64, not {quoted(directive.bits)}"
+        review.error("directive-value", message, directive, directive.bits.text)
+
+
+def _is_transparent(statement: Statement) -> bool:
+    is_byte_order_mark = isinstance(statement, BadText) and statement.text == "\ufeff"
+    return is_byte_order_mark or isinstance(statement, LineMarker)
+
+
+def _review_order(
+    review: Review, statements: list[Statement], has_version: bool, has_target: bool
+) -> None:
+    # Bad text where the header belongs is probably the missing directive, and has its error.
+    garbled = any(isinstance(statement, BadText) for statement in statements[:2])
+    if not (has_version and has_target) and not garbled:
+        wanted = "`.target` after its `.version`" if has_version else "`.version` at its start"
+        anchor = statements[0] if statements else None
+        whole = review.module.span
+        review.error(
+            "header-missing",
+            f"a module needs a {wanted}",
+            None,
+            span_of(anchor) or (whole and Span(whole.source, 0, 0)),
+            help=f"begin with `.version {review.module.version or '8.0'}` and `.target sm_75`",
+        )
+    furthest, blocker = -1, None
+    for statement in statements:
+        rank = _ORDER.get(type(statement), len(_ORDER))
+        repeated = rank == furthest and not isinstance(statement, TargetDirective)
+        if blocker is not None and rank < len(_ORDER) and (rank < furthest or repeated):
+            notes = note("it stands after this", blocker)
+            review.error("statement-misplaced", _PLACES[type(statement)], statement, notes=notes)
+        elif rank > furthest and not isinstance(statement, BadText):
+            furthest, blocker = rank, statement
+
+
+def _version_of(review: Review, directive: VersionDirective) -> Version | None:
+    version = Version(directive.number) if len(directive.number) < 100 else None
+    if version is not None and version in VERSIONS:
+        return version
+    if version is None or version > VERSIONS[-1]:
+        advice = f"the newest that ptxkit knows is {VERSIONS[-1]}"
+    else:
+        advice = f"the next one is {min(known for known in VERSIONS if known > version)}"
+    message = f"there is no PTX version {quoted(directive.number)}"
+    review.error("version-unknown", message, directive, directive.number, help=advice)
+    return None
+
+
+def _review_name(review: Review, name: str, directive: TargetDirective) -> bool:
+    if name in OPTIONS or (name.startswith(_ARCHITECTURES) and Target(name).exists):
+        return True
+    guess = closest(name, [*TARGETS, *OPTIONS])
+    message = f"there is no target or option {quoted(name)}"
+    review.error(
+        "target-unknown", message, directive, name, help=guess and f"did you mean `{guess}`?"
+    )
+    return False
+
+
+def _review_options(review: Review, options: list[tuple[str, TargetDirective]]) -> None:
+    mode = None
+    for name, directive in options:
+        if name in _OPTION_GATES:
+            review.gate(f"the option `{name}`", _OPTION_GATES[name], directive, name)
+        if name == "map_f64_to_f32":
+            review.gate(f"the option `{name}`", "sm_13", directive, name, verb="removed")
+        if name.startswith("texmode_") and (mode := mode or name) != name:
+            message = f"`{name}` conflicts with `{mode}`"
+            review.error("directive-conflict", message, directive, name, help="drop one")

@@ -2,37 +2,50 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from ..diagnostics import Note, Span
+from ..diagnostics import Note, Source
 from ..isa.arguments import Argument
-from ..isa.binding import bind
+from ..isa.binding import Binding, bind
 from ..isa.conditions import BY_MODIFIERS
+from ..isa.gates import Gate
 from ..isa.judge import judge
 from ..isa.problem import Problem
 from ..isa.registers import special_registers
+from ..isa.spelling import join, spell
+from ..isa.types import TYPES
 from ..isa.variants import variants_of
 from ..syntax.describing import names_in
 from ..syntax.instruction import Instruction
-from ..syntax.lexer import tokens_in
-from ..syntax.numbers import Integer
-from ..syntax.operands import Address, Guard, Name
-from ..syntax.statements import Statement
+from ..syntax.operands import Address, Guard, Index, Name, Operand
+from ..syntax.statements import Label, Statement
+from . import symbols
+from .calls import Calls
 from .classes import UNKNOWN, Classes, NameClasses
+from .kernels import CtaGroups
+from .literals import constant_fault
+from .names import MissingNames
 from .review import Review, quoted
+from .tuning import has_directive
 from .uses import Use
 
 _VERDICT = None  # the key under which a node of the trie keeps its verdict
+_PER_CTA_MEMORY = ("%perctamemoryoffset", "%perctamemorysize")
+
+_Rule = Callable[[Instruction, NameClasses], None]
 
 
 class _Verdict(NamedTuple):
     """What is left to do for each instruction of one kind."""
 
-    problems: list[Problem]
     suspect: bool
+    problems: list[Problem]
+    gates: list[tuple[str, str | Gate, int]]  # a feature, its gate and its operand
+    rules: list[_Rule]  # that depend on more than classes
     use: Use | None
+    token: str  # of the opcode, where it has several words
 
 
 class _Trie(dict[Any, Any]):
@@ -46,136 +59,231 @@ class _Trie(dict[Any, Any]):
 
 
 class InstructionRules:
-    def __init__(self, review: Review) -> None:
-        self.review = review
-        self.classes = Classes()
+    def __init__(
+        self, review: Review, classes: Classes, missing: MissingNames, calls: Calls
+    ) -> None:
+        self._review = review
+        self._classes = classes
+        self._missing = missing
+        self._calls = calls
         self._trie = _Trie()
         self._predicates: set[int] = set()
+        self.cta_groups: CtaGroups = {}
+
+    def forget_verdicts(self) -> None:
+        self._trie.clear()
 
     def review_run(
         self, statements: Iterator[tuple[int, Statement]], names: NameClasses
     ) -> tuple[int, Statement] | None:
-        """Judge instructions up to the next statement of another kind, and return that."""
-        trie, constants, predicates = self._trie, self.classes.constants, self._predicates
+        """Judge instructions up to the next statement of another kind, and return that.
+
+        Nearly all the time of a check is spent in this loop.
+        """
+        trie, predicates, classes = self._trie, self._predicates, self._classes
+        constants, offsets = classes.constants, classes.sound_offsets
         for at, statement in statements:
             if not isinstance(statement, Instruction):
-                return at, statement
+                if type(statement) is not Label:
+                    return at, statement
+                names.advance(at, statement)
+                continue
             node = trie[statement.opcode]
             for operand in statement.operands:
                 if type(operand) is Name:
                     node = node[names[operand.name]]
                 elif (
                     type(operand) is Address
+                    and id(operand.offset) in offsets
                     and type(operand.base) is Name
-                    and (operand.offset is None or type(operand.offset) is Integer)
                     and not operand.unified
                 ):
                     node = node[~names[operand.base.name]]
                 else:
-                    node = node[constants.get(id(operand)) or names.classify(operand)]
+                    node = node[constants.get(id(operand)) or classes.of_operand(operand, names)]
             guard = statement.guard
             if guard is not None and names[guard.predicate.name] not in predicates:
                 self._review_guard(statement, guard, names)
             if node.get(_VERDICT, True):
-                self._review(statement, node, names)
+                self._review_one(statement, node, names)
         return None
 
-    def _review(self, instruction: Instruction, node: _Trie, names: NameClasses) -> None:
+    def _review_one(self, instruction: Instruction, node: _Trie, names: NameClasses) -> None:
         verdict = node.get(_VERDICT)
         if verdict is None:
             verdict = self._judge(instruction, names)
             node[_VERDICT] = verdict if any(verdict) else False
-        if verdict.use:
-            verdict.use.statements.append(instruction)
-        if verdict.suspect and not self._review_names(instruction, names):
+        suspect, problems, gates, rules, use, token = verdict
+        source, start, end = instruction._source, instruction._start, instruction._end
+        if token and type(source) is Source and source.text.find(token, start, end) < 0:
+            self._report_split(instruction, token)
             return
-        for problem in verdict.problems:
-            self._report(problem, instruction, names)
+        if use:
+            use.statements.append(instruction)
+        if suspect or problems:
+            if instruction.mnemonic == "call":
+                self._calls.note_results(instruction, names)
+            if suspect and not self._review_operands(instruction, names):
+                return
+            for problem in problems:
+                self._report(problem, instruction, names)
+        for feature, gate, index in gates:
+            failing = self._review.against_header(feature, gate)
+            self._review.gate(
+                feature, gate, instruction, failing and instruction.operand_span(index)
+            )
+        for rule in rules:
+            rule(instruction, names)
 
     def _judge(self, instruction: Instruction, names: NameClasses) -> _Verdict:
-        review, opcode = self.review, instruction.opcode
-        found = [self.classes[names.classify(operand)] for operand in instruction.operands]
+        review, classes, opcode = self._review, self._classes, instruction.opcode
+        found = [classes[classes.of_operand(operand, names)] for operand in instruction.operands]
         arguments = tuple([item.argument for item in found])
+        if instruction.mnemonic == "call":
+            arguments = tuple([_as_scalars(argument) for argument in arguments])
         if not _asks_for_values(opcode):
             arguments = tuple([_without_values(argument) for argument in arguments])
-        problems = judge(opcode, arguments, review.header)
-        use = self._use(opcode, arguments) if review.collecting else None
-        return _Verdict(problems, any(item.suspect for item in found), use)
-
-    def _use(self, opcode: str, arguments: tuple[Argument, ...]) -> Use | None:
-        bindings = bind(opcode, arguments)
+        suspect = any(item.suspect for item in found)
+        problems, bindings = judge(opcode, arguments, review.header), bind(opcode, arguments)
         if isinstance(bindings, Problem):
-            return None
+            return _Verdict(suspect, problems, [], [], None, "")
+        binding = bindings[0]
+        specials = [(name, index) for index, item in enumerate(found) for name in item.specials]
+        gates: list[tuple[str, str | Gate, int]] = [
+            *[(f"`{name}`", special_registers()[name].gate, index) for name, index in specials],
+            *symbols.address_gates(binding, arguments),
+        ]
+        if not review.collecting:
+            gates = [gate for gate in gates if review.against_header(*gate[:2])]
+        if not any(problem.severity == "error" for problem in problems):
+            problem = symbols.parameter_problem(binding, arguments)
+            if review.address_size == 64:
+                problem = problem or symbols.width_problem(binding, arguments)
+            problems = [*problems, problem] if problem else problems
+        rules = self._rules_for(binding, arguments)
+        if any(name in _PER_CTA_MEMORY for name, _ in specials):
+            rules.append(self._review_per_cta_memory)
+        use = self._use(opcode, bindings) if review.collecting else None
+        return _Verdict(suspect, problems, gates, rules, use, _opcode_token(opcode, binding))
+
+    def _rules_for(self, binding: Binding, arguments: tuple[Argument, ...]) -> list[_Rule]:
+        mnemonic, rules = binding.facts.mnemonic, []
+        if mnemonic == "call":
+            return [self._calls.note_results, self._calls.review_call]
+        for argument in arguments:
+            base = symbols.accessed(argument)
+            if base.space == symbols.ARGUMENT and mnemonic in ("ld", "st"):
+                rules.append(self._review_argument_access)
+            if argument.selector == "unified" and base.kind == "var":
+                rules.append(self._review_unified)
+        if mnemonic.startswith("tcgen05.") and binding.facts.fields.get("cta_group"):
+            rules.append(self._note_cta_group)
+        return list(rules)
+
+    def _use(self, opcode: str, bindings: tuple[Binding, ...]) -> Use | None:
         alternatives = []
         for binding in bindings:
-            facts = binding.facts._replace(options=self.review.options)
+            facts = binding.facts._replace(options=self._review.options)
             alternatives.append(tuple(r for r in binding.requirements if r.condition.holds(facts)))
-        return self.review.use(f"`{opcode}`", tuple(alternatives)) if all(alternatives) else None
+        return self._review.use(f"`{opcode}`", tuple(alternatives)) if all(alternatives) else None
 
-    def _review_names(self, instruction: Instruction, names: NameClasses) -> bool:
-        """Whether all are declared."""
-        declared = True
+    def _review_operands(self, instruction: Instruction, names: NameClasses) -> bool:
+        """Whether all are sound in themselves. If not, what they cause is not worth saying."""
+        mentioned = [name for operand in instruction.operands for name in names_in(operand)]
+        undeclared = [n for n in dict.fromkeys(mentioned) if names[n] == self._classes.undeclared]
+        for name in undeclared:
+            self._missing.report(name, names.scope, instruction)
+        if undeclared:
+            return False
         for index, operand in enumerate(instruction.operands):
-            for name in dict.fromkeys(names_in(operand)):
-                if self.classes[names[name]].suspect:
-                    declared &= self._review_name(name, instruction, names)
-        return declared
+            if problem := constant_fault(operand) or self._index_fault(operand, names):
+                self._review.report(problem, instruction, instruction.operand_span(index))
+                return False
+        return True
 
-    def _review_name(self, name: str, instruction: Instruction, names: NameClasses) -> bool:
-        symbol = names.symbol(name)
-        if symbol is None:
-            self.review.error(
-                "name-undeclared", f"{quoted(name)} is not declared", instruction, name
-            )
-        elif symbol.kind == "special":
-            self.review.gate(f"`{name}`", special_registers()[name].gate, instruction, name)
-        return symbol is not None
+    def _index_fault(self, operand: Operand, names: NameClasses) -> Problem | None:
+        for name in names_in(operand.index) if isinstance(operand, Index) else ():
+            argument = self._classes[names[name]].argument
+            if argument.kind == "reg" and TYPES[argument.type].kind not in ("bits", "integer"):
+                message = f"an index is an integer, but {quoted(name)} is {argument}"
+                return Problem("operand-type", message)
+        return None
 
     def _review_guard(self, instruction: Instruction, guard: Guard, names: NameClasses) -> None:
-        number = names[guard.name]
-        argument, suspect = self.classes[number]
-        if suspect and not self._review_name(guard.name, instruction, names):
-            return
+        review, name = self._review, guard.name
+        argument, specials, undeclared = self._classes[names[name]]
         is_predicate = argument.kind in ("reg", "sreg") and argument.type == "pred"
-        if not is_predicate and argument != UNKNOWN:
-            message = f"a guard is a `.pred` register, but {quoted(guard.name)} is {argument}"
-            notes = self.review.declared(names.symbol(guard.name))
-            self.review.error("guard-invalid", message, instruction, guard.name, notes=notes)
-        elif not suspect:
-            self._predicates.add(number)
+        if undeclared:
+            self._missing.report(name, names.scope, instruction)
+        elif not is_predicate and argument != UNKNOWN:
+            message = f"a guard is a `.pred` register, but {quoted(name)} is {argument}"
+            notes = review.declared(names.symbol(name))
+            review.error("guard-invalid", message, instruction, name, notes=notes)
+        elif specials:
+            review.gate(f"`{name}`", special_registers()[name].gate, instruction, name)
+        else:
+            self._predicates.add(names[name])
+
+    def _review_argument_access(self, instruction: Instruction, names: NameClasses) -> None:
+        """A load or store of a `.param` variable that was declared for a call."""
+        is_load = instruction.mnemonic == "ld"
+        name = next(iter(names_in(instruction.operands[is_load])), "")
+        if instruction.guard:
+            message = f"an access to {quoted(name)}, which is for a call, cannot have a guard"
+            self._review.error("parameter-access", message, instruction, instruction.guard.name)
+        elif is_load and names.symbol(name) not in self._calls.results:
+            message = f"{quoted(name)} is read, but no earlier call has it as its result"
+            self._review.error("call-missing", message, instruction, name, if_reached=True)
+
+    def _review_unified(self, instruction: Instruction, names: NameClasses) -> None:
+        for operand in instruction.operands:
+            if isinstance(operand, Address) and operand.unified:
+                symbol = names.symbol(str(operand.base))
+                attributes = getattr(symbol and symbol.statement, "attributes", ())
+                if not any(attribute.name == "unified" for attribute in attributes):
+                    message = f"{quoted(operand.base)} does not have the attribute `.unified`"
+                    notes = self._review.declared(symbol)
+                    self._review.error(
+                        "attribute-invalid", message, instruction, ".unified", notes=notes
+                    )
+
+    def _review_per_cta_memory(self, instruction: Instruction, names: NameClasses) -> None:
+        kernel = self._review.function
+        if kernel and kernel.is_kernel and not has_directive(kernel.signature, "minperctamemory"):
+            message = "a kernel that reads its per-CTA memory needs `.minperctamemory`"
+            self._review.error("directive-missing", message, instruction)
+
+    def _note_cta_group(self, instruction: Instruction, names: NameClasses) -> None:
+        if function := self._review.function:
+            group = next(m for m in instruction.modifiers if m.startswith("cta_group::"))
+            self.cta_groups.setdefault(function, {}).setdefault(group, instruction)
+
+    def _report_split(self, instruction: Instruction, token: str) -> None:
+        message = f"`{token}` is one word to ptxas, so it cannot have a space in it"
+        self._review.error(
+            "opcode-split", message, instruction, self._review.places.in_opcode(instruction)
+        )
 
     def _report(self, problem: Problem, instruction: Instruction, names: NameClasses) -> None:
         notes: tuple[Note, ...] = ()
         if problem.operand is None:
-            at = self._in_opcode(instruction, problem.modifier)
+            at = self._review.places.in_opcode(instruction, problem.modifier)
         else:
             operand = instruction.operands[problem.operand]
-            at, problem = instruction.operand_span(problem.operand), problem.about(str(operand))
-            mentioned = names_in(operand)
+            at = instruction.operand_span(problem.operand)
+            problem, mentioned = problem.about(str(operand)), names_in(operand)
             if len(mentioned) == 1 and problem.code != "operand-count":
-                notes = self.review.declared(names.symbol(mentioned[0]))
-        self.review.report(problem, instruction, at, notes)
+                notes = self._review.declared(names.symbol(mentioned[0]))
+        self._review.report(problem, instruction, at, notes)
 
-    def _in_opcode(self, instruction: Instruction, modifier: str | None) -> Span | None:
-        """The last modifier of that name, or else the whole opcode."""
-        whole = self.review.places.of(instruction)
-        if whole is None:
-            return None
-        skipped = (2 + instruction.guard.negated) if instruction.guard else 0
-        start, end, length, found = None, whole.end, 0, None
-        for token in tokens_in(whole):
-            if token.kind in ("space", "comment", "marker") or token.span is None:
-                continue
-            if skipped:
-                skipped -= 1
-                continue
-            start, end = token.span.start if start is None else start, token.span.end
-            if token.text.removeprefix(".") == modifier:
-                found = token.span
-            length += len(token.text)
-            if length >= len(instruction.opcode):
-                break
-        return found or Span(whole.source, whole.start if start is None else start, end)
+
+def _opcode_token(opcode: str, binding: Binding) -> str:
+    """The start of a spelling that ptxas reads as one token, if that has a dot in it."""
+    mnemonic, modifiers = spell(opcode)
+    attached = binding.variant.form.attached
+    count = next((i for i, m in enumerate(modifiers) if m not in attached), len(modifiers))
+    token = join(mnemonic, modifiers[:count]).partition("::")[0]
+    return token if "." in token else ""
 
 
 @lru_cache(maxsize=4096)
@@ -191,6 +299,11 @@ def _asks_for_values(opcode: str) -> bool:
         ):
             return True
     return False
+
+
+def _as_scalars(argument: Argument) -> Argument:
+    """A call may pass a vector register. Only the callee can say whether it should."""
+    return argument._replace(items=tuple([item._replace(length=0) for item in argument.items]))
 
 
 def _without_values(argument: Argument) -> Argument:

@@ -2,50 +2,87 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from re import Match
+
 from ..analysis.symbols import Symbol
 from ..diagnostics import Span
 from ..syntax.containers import Function
-from ..syntax.lexer import tokens_in
+from ..syntax.instruction import Instruction
+from ..syntax.lexer import token_pattern
 from ..syntax.located import Located
 from ..syntax.statements import Statement
 
-# A part of a statement: a stretch, a node with a place of its own, or the text of a token.
+# What an error is about: a statement, or a parameter or directive in a function's head.
+Subject = Statement | Located
+# A part of it: a stretch, a node with a place of its own, or the text of a token.
 Place = Span | Located | str | None
 
 
 class Places:
-    """Finds parts of statements. It keeps what it has read, as one statement may hold many faults."""
+    """Finds parts of statements. It keeps the last that it read, as one may hold many faults."""
 
     def __init__(self) -> None:
-        self._spans: dict[Located | Statement, Span | None] = {}
-        self._tokens: dict[Span, dict[str, Span | None]] = {}
+        self._subject: Subject | None = None
+        self._span: Span | None = None
+        self._tokens: dict[str, tuple[int, int]] | None = None
+        self._declarations: dict[Located | None, Span | None] = {None: None}
 
-    def find(self, statement: Statement | None, at: Place) -> tuple[Span | None, Span | None]:
-        """The span to report, on the statement's first line; and the part, if it is on another."""
-        whole = self.of(statement) if statement is not None else None
-        if isinstance(at, str):
-            part = whole and self.token(whole, at)
-        else:
-            part = self.of(at) if isinstance(at, Located) else at
+    def find(self, subject: Subject | None, at: Place) -> tuple[Span | None, Span | None]:
+        """The span to report, on the subject's first line; and the part, if it is on another."""
+        whole = self._of(subject)
+        part = self._token(at) if isinstance(at, str) else span_of(at)
         if whole is None or part is None:
             return whole or part, None
         return (part, None) if part.line == whole.line else (whole, part)
 
-    def of(self, node: Located | Statement) -> Span | None:
-        """A node's span. That of a function is its head."""
-        if node not in self._spans:
-            placed = node.signature if isinstance(node, Function) else node
-            self._spans[node] = getattr(placed, "span", None)
-        return self._spans[node]
-
     def of_name(self, symbol: Symbol) -> Span | None:
         """Where a symbol's name stands in its declaration."""
-        whole = self.of(symbol.node) if symbol.node else None
-        return whole and (self.token(whole, symbol.name) or whole)
+        if symbol.node not in self._declarations:
+            whole = span_of(symbol.node)
+            named = (m.span() for m in _tokens(whole) if m[0] == symbol.name)
+            self._declarations[symbol.node] = whole and Span(whole.source, *next(named, whole[1:]))
+        return self._declarations[symbol.node]
 
-    def token(self, within: Span, text: str) -> Span | None:
-        """The first token with this text."""
-        if within not in self._tokens:
-            tokens = list(tokens_in(within))
-            self._tokens[within] = {token.text: token.span for token in reversed(tokens)}
-        return self._tokens[within].get(text)
+    def opcode_words(self, instruction: Instruction) -> list[Span]:
+        """The mnemonic's first word, then each dotted one."""
+        whole, words, length = self._of(instruction), [], 0
+        skipped = 2 + instruction.guard.negated if instruction.guard else 0
+        for index, match in enumerate(_tokens(whole)):
+            if whole and index >= skipped:
+                words.append(Span(whole.source, *match.span()))
+                length += len(match[0])
+                if length >= len(instruction.opcode):
+                    break
+        return words
+
+    def in_opcode(self, instruction: Instruction, modifier: str | None = None) -> Span | None:
+        """The last modifier of that name, or else the whole opcode."""
+        words = self.opcode_words(instruction)
+        for word in reversed(words[1:] if modifier else ()):
+            if word.text.removeprefix(".") == modifier:
+                return word
+        return words[0]._replace(end=words[-1].end) if words else None
+
+    def _of(self, subject: Subject | None) -> Span | None:
+        if subject is not self._subject:
+            self._subject, self._span, self._tokens = subject, span_of(subject), None
+        return self._span
+
+    def _token(self, text: str) -> Span | None:
+        if self._tokens is None:
+            self._tokens = {m[0]: m.span() for m in reversed(list(_tokens(self._span)))}
+        found = self._tokens.get(text)
+        return Span(self._span.source, *found) if found and self._span else None
+
+
+def span_of(node: Subject | Span | None) -> Span | None:
+    """That of a function is its head."""
+    if isinstance(node, Span):
+        return node
+    return getattr(node.signature if isinstance(node, Function) else node, "span", None)
+
+
+def _tokens(span: Span | None) -> Iterator[Match[str]]:
+    matches = token_pattern().finditer(span.source.text, span.start, span.end) if span else ()
+    return (match for match in matches if match.lastgroup not in ("space", "comment", "marker"))

@@ -2,101 +2,124 @@
 
 from __future__ import annotations
 
-from typing import Literal
-
 from ..analysis.scopes import Scopes
 from ..analysis.symbols import Symbol
-from ..diagnostics import Diagnostic, Note, Severity, Span
+from ..diagnostics import Diagnostic, Note, Severity
 from ..isa.gates import Gate, Header
 from ..isa.judge import is_met, unmet
 from ..isa.problem import Problem
-from ..syntax.containers import Module
-from ..syntax.statements import Statement
-from .places import Place, Places
-from .uses import Needs, Use, requirement
+from ..syntax.containers import Function, Module
+from .places import Place, Places, Subject, span_of
+from .uses import Needs, Use, Verb, requirement
 
 
 class Review:
-    """`header` is `None` where the module's own is unusable; then no gate is judged."""
+    """One check of one module. With `collecting`, it also lists every gated feature in `uses`."""
 
     def __init__(self, module: Module, *, collecting: bool = False) -> None:
         self.module = module
         self.scopes = Scopes(module)
         self.places = Places()
-        self.header: Header | None = None
+        self.collecting = collecting
+        self.header: Header | None = None  # where the module's is unusable, no gate is judged
         self.options: frozenset[str] = frozenset()
         self.address_size = module.address_size
+        self.function: Function | None = None  # that the pass is in
+        self.has_abi = True
         self.diagnostics: list[Diagnostic] = []
-        self.collecting = collecting
+        # Faults that ptxas meets only if it generates code for the function.
+        self.if_reached: list[tuple[Function, Diagnostic]] = []
         self.uses: dict[tuple[str, tuple[Needs, ...]], Use] = {}
-        self._verdicts: dict[tuple[str, Needs], Problem | None] = {}
+        self._verdicts: dict[tuple[str, str | Gate, Verb, Header], Problem | None] = {}
 
     def error(
         self,
         code: str,
         message: str,
-        statement: Statement | None,
+        subject: Subject | None,
         at: Place = None,
         *,
         help: str | None = None,
         notes: tuple[Note, ...] = (),
         severity: Severity = "error",
+        if_reached: bool = False,
     ) -> None:
         """Report a fault of a statement. `at` narrows the caret to a part of it."""
-        span, later = self.places.find(statement, at)
+        span, later = self.places.find(subject, at)
         if later:
-            notes = (Note("here, on a later line of the statement", later), *notes)
-        self.diagnostics.append(Diagnostic(code, message, span, help, severity, notes))
+            notes = (Note("the fault is on a later line of the statement", later), *notes)
+        diagnostic = Diagnostic(code, message, span, help, severity, notes)
+        if not if_reached:
+            self.diagnostics.append(diagnostic)
+        elif self.function:
+            self.if_reached.append((self.function, diagnostic))
 
     def warn(
         self,
         code: str,
         message: str,
-        statement: Statement | None,
+        subject: Subject | None,
         at: Place = None,
         *,
         help: str | None = None,
     ) -> None:
-        self.error(code, message, statement, at, help=help, severity="warning")
+        self.error(code, message, subject, at, help=help, severity="warning")
 
     def report(
-        self, problem: Problem, statement: Statement, at: Place = None, notes: tuple[Note, ...] = ()
+        self, problem: Problem, subject: Subject, at: Place = None, notes: tuple[Note, ...] = ()
     ) -> None:
-        """Give a problem from the instruction set its place."""
+        """Give a problem its place."""
         code, message, severity = problem.code, problem.message, problem.severity
-        self.error(code, message, statement, at, help=problem.help, notes=notes, severity=severity)
+        self.error(code, message, subject, at, help=problem.help, notes=notes, severity=severity)
 
     def gate(
         self,
-        subject: str,
+        feature: str,
         gate: str | Gate,
-        statement: Statement,
+        subject: Subject,
         at: Place = None,
         *,
-        verb: Literal["needs", "removed", "deprecated"] = "needs",
+        verb: Verb = "needs",
     ) -> bool:
         """Judge a feature against the header, and say whether it is allowed.
 
         Every rule that depends on the version or target goes through here, so that `uses` is whole.
         """
-        needs = (requirement(gate, verb),)
         if self.collecting:
-            self.use(subject, (needs,)).statements.append(statement)
-        if self.header is None or is_met(needs[0], self.header.version, self.header.target):
-            return True
-        problem = self._verdicts.get((subject, needs))
-        if problem is None:
-            problem = self._verdicts[subject, needs] = unmet(subject, needs[0], self.header)
-        self.report(problem, statement, at)
-        return problem.severity != "error"
+            statements = self.use(feature, ((requirement(gate, verb),),)).statements
+            if not statements or statements[-1] is not subject:
+                statements.append(subject)
+        problem = self.against_header(feature, gate, verb)
+        if problem:
+            self.report(problem, subject, at)
+        return problem is None or problem.severity != "error"
 
-    def use(self, subject: str, alternatives: tuple[Needs, ...]) -> Use:
-        return self.uses.setdefault((subject, alternatives), Use(subject, alternatives, []))
+    def against_header(
+        self, feature: str, gate: str | Gate, verb: Verb = "needs"
+    ) -> Problem | None:
+        header = self.header
+        if header is None:
+            return None
+        key = (feature, gate, verb, header)
+        if key not in self._verdicts:
+            needed = requirement(gate, verb)
+            met = is_met(needed, header.version, header.target)
+            self._verdicts[key] = None if met else unmet(feature, needed, header)
+        return self._verdicts[key]
+
+    def use(self, feature: str, alternatives: tuple[Needs, ...]) -> Use:
+        return self.uses.setdefault((feature, alternatives), Use(feature, alternatives, []))
 
     def declared(self, symbol: Symbol | None, how: str = "is declared here") -> tuple[Note, ...]:
         """A note that points at a symbol's declaration, if that has a place."""
-        span: Span | None = symbol and self.places.of_name(symbol)
+        span = self.places.of_name(symbol) if symbol else None
         return (Note(f"{quoted(symbol.name)} {how}", span),) if symbol and span else ()
+
+
+def note(message: str, subject: Subject) -> tuple[Note, ...]:
+    """A note that points at a node, if that has a place."""
+    span = span_of(subject)
+    return (Note(message, span),) if span else ()
 
 
 def quoted(thing: object) -> str:

@@ -2,33 +2,128 @@
 
 from __future__ import annotations
 
+from ..diagnostics import Span
 from ..isa.targets import Target
 from ..isa.versions import Version
-from ..syntax.containers import Block, Function
-from .classes import NameClasses
-from .header import review_header
+from ..syntax.containers import Block, Function, Section
+from ..syntax.declarations import CallPrototype, Declaration, Prototype
+from ..syntax.statements import (
+    AddressSize,
+    Alias,
+    BranchTargets,
+    CallTargets,
+    Dwarf,
+    File,
+    IntermediateSource,
+    LineMarker,
+    Loc,
+    LocIntermediate,
+    MetadataSection,
+    Pragma,
+    Statement,
+    TargetDirective,
+)
+from .calls import Calls
+from .classes import Classes, NameClasses
+from .debug import DebugRules
+from .declarations import review_declaration
+from .functions import Aliases, review_signature
+from .header import change_target, review_address_size, review_header
 from .instructions import InstructionRules
+from .kernels import KernelRules
+from .literals import review_string
+from .names import MissingNames
+from .redeclarations import review_redeclarations
 from .review import Review
+from .tuning import review_pragma
 
 
-def review_module(review: Review, version: Version | None, target: Target | None) -> None:
-    review_header(review, version, target)
-    instructions = InstructionRules(review)
-    for function in review.module.functions:
-        _review_body(review, instructions, function)
+class Pass:
+    """`version` and `target` stand in for what the module says."""
 
+    def __init__(self, review: Review, version: Version | None, target: Target | None) -> None:
+        review_header(review, version, target)
+        own = review.module.version
+        self._review = review
+        self._has_own_target = target is None
+        self._classes = Classes(parameters_in_body=own is not None and own < (1, 4))
+        self._missing = MissingNames(review)
+        self._calls = Calls(review, self._missing)
+        self._aliases = Aliases(review, self._missing)
+        self._debug = DebugRules(review)
+        self._instructions = InstructionRules(review, self._classes, self._missing, self._calls)
 
-def _review_body(review: Review, instructions: InstructionRules, function: Function) -> None:
-    classes = instructions.classes
-    pending = [(enumerate(function.body), NameClasses(classes, review.scopes[function]))]
-    while pending:
-        statements, names = pending[-1]
-        found = instructions.review_run(statements, names)
-        if found is None:
-            pending.pop()
-            continue
-        at, statement = found
-        names.advance(at, statement)
-        if isinstance(statement, Block):
-            scope = review.scopes[statement]
-            pending.append((enumerate(statement.body), NameClasses(classes, scope)))
+    def run(self) -> None:
+        review, classes = self._review, self._classes
+        review_run, review_loc = self._instructions.review_run, self._debug.review_loc
+        pending = [(enumerate(review.module.body), NameClasses(classes, review.scopes.root))]
+        while pending:
+            statements, names = pending[-1]
+            found = review_run(statements, names)
+            if found is None:
+                pending.pop()
+                if len(pending) == 1:
+                    review.function = None
+                continue
+            at, statement = found
+            if type(statement) is Loc:
+                review_loc(statement)
+                continue
+            names.advance(at, statement)
+            if type(statement) is Declaration:
+                review_declaration(review, statement, names, self._missing)
+            elif isinstance(statement, Block | Function):
+                if isinstance(statement, Function):
+                    review.function = statement
+                    review_signature(review, statement.signature)
+                inner = NameClasses(classes, review.scopes[statement])
+                pending.append((enumerate(statement.body), inner))
+            else:
+                self._review_directive(statement, names)
+        review_redeclarations(review)
+        self._aliases.review_undefined()
+        self._debug.finish()
+        KernelRules(review).review(self._instructions.cta_groups)
+        self._review_end()
+
+    def _review_directive(self, statement: Statement, names: NameClasses) -> None:
+        review, in_body = self._review, names.scope.parent is not None
+        match statement:
+            case Pragma():
+                review_pragma(review, statement, in_body=in_body)
+            case Prototype() | CallPrototype():
+                review_signature(review, statement)
+            case CallTargets():
+                self._calls.review_call_targets(statement, names)
+            case BranchTargets():
+                self._calls.review_branch_targets(statement, names)
+            case Alias():
+                self._aliases.review(statement, names)
+            case AddressSize():
+                review_address_size(review, statement)
+            case TargetDirective() if in_body and self._has_own_target:
+                change_target(review, statement)
+                self._instructions.forget_verdicts()
+            case LineMarker():
+                review_string(review, statement.path, statement)
+            case LocIntermediate():
+                review.gate("`.loc_intermediate`", "9.4", statement)
+            case File():
+                self._debug.review_file(statement)
+            case Section():
+                self._debug.review_section(statement)
+            case Dwarf():
+                self._debug.review_dwarf(statement)
+            case IntermediateSource():
+                self._debug.review_intermediate_source(statement)
+            case MetadataSection():
+                self._debug.review_metadata(statement)
+
+    def _review_end(self) -> None:
+        whole = self._review.module.span
+        text = whole.source.text if whole else ""
+        end = len(text.rstrip("\0\x1a \t\r\n\f")) if "\0" in text[-4096:] else len(text)
+        if whole and (start := text.find("\0", end)) >= 0:
+            message = "the text ends in a NUL byte, which ptxas refuses from CUDA 13 on"
+            at, advice = Span(whole.source, start, start + 1), "leave it out when saving a C string"
+            self._review.warn("nul-trailing", message, None, at, help=advice)

@@ -9,22 +9,25 @@ from ..isa.conditions import ALWAYS
 from ..isa.gates import Gate
 from ..isa.judge import is_met
 from ..isa.model import Requirement
+from ..isa.notation.clauses import read_gates
 from ..isa.targets import Target
 from ..isa.versions import Version
-from ..syntax.statements import Statement
+from .places import Subject
 
 Needs = tuple[Requirement, ...]
+Verb = Literal["needs", "removed", "deprecated"]
 
 
 class Use(NamedTuple):
     """A gated feature, such as "`.alias`", with every statement that uses it, in order.
 
+    A parameter, or a directive in a function's head, counts as a statement.
     A header allows it if it meets all the requirements of any one of the `alternatives`.
     """
 
     subject: str
     alternatives: tuple[Needs, ...]
-    statements: list[Statement]
+    statements: list[Subject]
 
     def allows(self, version: Version, target: Target) -> bool:
         return any(
@@ -34,10 +37,8 @@ class Use(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def requirement(gate: str | Gate, verb: Literal["needs", "removed", "deprecated"]) -> Requirement:
+def requirement(gate: str | Gate, verb: Verb) -> Requirement:
     """From a gate in the notation of the spec: `6.3 sm_30`, or `7.8 sm_90 or 8.1 sm_89`."""
     if isinstance(gate, Gate):
         return Requirement(verb, (gate,), ALWAYS, None)
-    from ..isa.notation.clauses import read_gates
-
     return Requirement(verb, read_gates(gate, {}), ALWAYS, None)

@@ -8,9 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from ..diagnostics import PtxError
 from .numbers import Float, Integer
-from .operands import Binary, Cast, Conditional, Name, Operand, Parenthesized, Unary
-
-WARP_SIZE = 32
+from .operands import Binary, Cast, Conditional, Operand, Parenthesized, Unary
 
 _ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add,
@@ -54,8 +52,6 @@ def evaluate(expression: Operand) -> Constant:
             return _integer(expression.value, unsigned=expression.unsigned)
         case Float():
             return Constant(expression.value, "f32" if expression.width == 32 else "f64")
-        case Name("WARP_SZ"):
-            return _integer(WARP_SIZE)
         case Parenthesized(inner):
             return evaluate(inner)
         case Unary(op, inner):
@@ -67,8 +63,9 @@ def evaluate(expression: Operand) -> Constant:
         case Binary(op, left, right):
             return _binary(op, evaluate(left), evaluate(right))
         case Conditional(condition, if_true, if_false):
-            first, second = _converted("?:", evaluate(if_true), evaluate(if_false))
-            return first if _whole(evaluate(condition), "a condition") else second
+            parts = [evaluate(part) for part in (condition, if_true, if_false)]
+            chosen, _, _ = [_whole(part, "`?:`") for part in parts]
+            return _converted("?:", *parts[1:])[not chosen]
     raise ConstantError(f"`{str(expression)[:100]}` is not a constant")
 
 
@@ -101,7 +98,9 @@ def _converted(op: str, left: Constant, right: Constant) -> tuple[Constant, Cons
     if not left.is_integer:
         return Constant(left.value, "f64"), Constant(right.value, "f64")
     unsigned = "u64" in (left.type, right.type)
-    return _integer(int(left.value), unsigned=unsigned), _integer(int(right.value), unsigned=unsigned)
+    return _integer(int(left.value), unsigned=unsigned), _integer(
+        int(right.value), unsigned=unsigned
+    )
 
 
 def _binary(op: str, left: Constant, right: Constant) -> Constant:

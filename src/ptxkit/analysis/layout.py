@@ -1,0 +1,160 @@
+"""Sizes and offsets of parameters and variables, as ptxas lays them out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from math import prod
+from typing import NamedTuple
+
+from ..diagnostics import PtxError
+from ..isa.targets import Target
+from ..isa.types import TYPES
+from ..syntax.containers import Function, Module
+from ..syntax.declarations import Declaration, Parameter, Variable
+from ..syntax.operands import Aggregate
+from .references import References
+from .scopes import Scopes
+from .symbols import Symbol
+
+# Kernel parameters beyond this size move to another place, which few targets have.
+SMALL_PARAMETERS = 4352
+
+_SPACES = ("global", "const", "shared", "local")
+_OLDEST = Target("sm_75")
+
+
+class Slot(NamedTuple):
+    """Where a kernel parameter lies, in bytes from the start of the first."""
+
+    name: str
+    offset: int
+    size: int
+    align: int
+
+
+def parameter_layout(
+    module: Module, kernel: Function | str, *, target: str | None = None
+) -> list[Slot]:
+    """The parameters of a kernel, in order. A texture, sampler or surface has size 0.
+
+    The offsets of those aligned to more than 16 bytes depend on the target. By default that is the
+    module's, or sm_75 where the module's is older.
+    """
+    chosen = module.target if target is None else Target(target)
+    if target is not None and chosen and not chosen.exists:
+        raise PtxError(f"there is no target {chosen[:40]}")
+    return place_parameters(_kernel(module, kernel).params, chosen or _OLDEST)
+
+
+def static_memory(module: Module, kernel: Function | str | None = None) -> dict[str, int]:
+    """Bytes of `global`, `const`, `shared` and `local` variables, without `.extern` ones.
+
+    For a kernel, only those count that it or the functions it reaches declare or name. Code
+    generation may still drop unused ones, and adds stack frames to `local`.
+    """
+    scopes = Scopes(module)
+    if kernel is None:
+        variables = [symbol for scope in scopes for symbol in scope.symbols]
+    else:
+        variables = variables_of(_kernel(module, kernel), scopes, References(scopes))
+    return {space: total_size(defined_in(space, variables)) for space in _SPACES}
+
+
+def place_parameters(parameters: Iterable[Parameter], target: Target) -> list[Slot]:
+    """Before sm_100 it is a parameter's address in its constant bank that is aligned."""
+    shapes = [(p.name, size_of(p, p), alignment_of(p)) for p in parameters]
+    slots = _place(shapes, 0)
+    if target.number >= 100 or (target.number < 90 and end_of(slots) > SMALL_PARAMETERS):
+        return slots
+    return _place(shapes, 0x210 if target.number >= 90 else 0x160)
+
+
+def end_of(slots: list[Slot]) -> int:
+    return slots[-1].offset + slots[-1].size if slots else 0
+
+
+def variables_of(kernel: Function, scopes: Scopes, references: References) -> list[Symbol]:
+    """What a kernel and the functions that it reaches declare or name."""
+    reached = references.reached(filter(None, [scopes.root.lookup(kernel.name)]))
+    functions = [s.statement for s in reached if isinstance(s.statement, Function)]
+    return reached + [s for f in functions for scope in scopes.within(f) for s in scope.symbols]
+
+
+def defined_in(space: str, symbols: Iterable[Symbol]) -> list[Symbol]:
+    """The variables that take room in a state space."""
+    return [
+        symbol
+        for symbol in symbols
+        if isinstance(declaration := symbol.statement, Declaration)
+        and declaration.space == space
+        and declaration.linkage != "extern"
+    ]
+
+
+def total_size(variables: Iterable[Symbol]) -> int:
+    """Of variables one after another, each aligned."""
+    end = 0
+    for symbol in variables:
+        end = extend(end, symbol)
+    return end
+
+
+def extend(end: int, symbol: Symbol) -> int:
+    """Where a variable ends, if it is placed after `end`."""
+    typed, node = symbol.typed, symbol.node
+    assert typed is not None and isinstance(node, Variable)
+    size, align = size_of(typed, node), alignment_of(typed)
+    others = max((symbol.count or 1) - 1, 0) * _round_up(size, align)
+    return _round_up(end, align) + others + size
+
+
+def size_of(typed: Declaration | Parameter, named: Variable | Parameter) -> int:
+    """In bytes. 0 for an opaque type, or an array whose size nothing gives."""
+    return element_size(typed) * prod(extents(named))
+
+
+def extents(named: Variable | Parameter) -> list[int]:
+    """An array's dimensions. Where the first is left open, the initialiser decides, or it is 0."""
+    sizes = [0 if size is None else size.value for size in named.dimensions]
+    if sizes and not sizes[0] and isinstance(named, Variable):
+        sizes[0] = len(named.initializer) if isinstance(named.initializer, Aggregate) else 0
+    return sizes
+
+
+def element_size(typed: Declaration | Parameter) -> int:
+    type_ = TYPES.get(typed.type)
+    return (type_.bits + 7) // 8 * max(vector_length(typed), 1) if type_ else 0
+
+
+def vector_length(typed: Declaration | Parameter) -> int:
+    """0 for a scalar."""
+    return {"v2": 2, "v4": 4}.get(typed.vec or "", 0)
+
+
+def alignment_of(typed: Declaration | Parameter) -> int:
+    """An `.align` can only raise the alignment that the type has by nature."""
+    return max(typed.align or 1, element_size(typed))
+
+
+def _place(shapes: list[tuple[str, int, int]], base: int) -> list[Slot]:
+    slots, end = [], base
+    for name, size, align in shapes:
+        start = _round_up(end, align) if size else end
+        slots.append(Slot(name, start - base, size, align))
+        end = start + size
+    return slots
+
+
+def _round_up(offset: int, align: int) -> int:
+    return -(-offset // align) * align
+
+
+def _kernel(module: Module, kernel: Function | str) -> Function:
+    if isinstance(kernel, str):
+        found = next((k for k in module.kernels if k.name == kernel), None)
+    else:
+        found = kernel if kernel.is_kernel else None
+    if found is None:
+        name = kernel if isinstance(kernel, str) else kernel.name
+        raise PtxError(f"the module has no kernel `{name[:100]}`")
+    return found

@@ -1,0 +1,187 @@
+"""The heads of kernels, functions and prototypes: parameters, linkage and aliases."""
+
+from __future__ import annotations
+
+from ..analysis.layout import SMALL_PARAMETERS, end_of, extents, place_parameters
+from ..analysis.symbols import Symbol
+from ..isa.targets import TARGETS
+from ..syntax.containers import Function
+from ..syntax.declarations import CallPrototype, Parameter, Prototype, Signature
+from ..syntax.statements import Alias
+from .classes import OPAQUE_TYPES, NameClasses
+from .declarations import (
+    disable_abi,
+    review_alignment,
+    review_argument_alignment,
+    review_attributes,
+    review_linkage,
+    review_qualifiers,
+    review_shape,
+    review_storage,
+    review_type,
+)
+from .names import MissingNames
+from .redeclarations import signature_difference
+from .review import Review, note, quoted
+from .tuning import review_directives
+
+_LARGEST_PARAMETERS = 32764
+
+
+def review_signature(review: Review, head: Signature | CallPrototype) -> None:
+    is_kernel = isinstance(head, Signature) and head.kind == "entry"
+    returns, params = head.returns or (), head.params or ()
+    for parameter in returns + params:
+        _review_parameter(review, head, parameter, is_kernel)
+    if len(returns) > 1:
+        if any(result.space == "param" for result in returns):
+            message = "several results must all be in `.reg`"
+            review.error("parameter-invalid", message, returns[1], help="return one `.b8` array")
+        else:
+            disable_abi(review, "a function with several results", head)
+    review_directives(review, head)
+    if isinstance(head, CallPrototype):
+        review.gate("`.callprototype`", "2.1 sm_20", head, ".callprototype")
+        return
+    review_linkage(review, head.linkage, head)
+    if head.attributes:
+        review_attributes(review, head.attributes, head)
+        if any(attribute.name == "managed" for attribute in head.attributes.items):
+            message = "only a `.global` variable can be `.managed`"
+            review.error("attribute-invalid", message, head, ".managed")
+    if isinstance(head, Prototype):
+        if is_kernel:
+            review.gate("a kernel's prototype", "3.0", head)
+    elif head.linkage == "extern":
+        message = "an `.extern` function is defined elsewhere, so it cannot have a body"
+        review.error("linkage-invalid", message, head, ".extern", help="make it `.visible`")
+    if is_kernel and params:
+        review.gate("a kernel's parameter list", "1.4", head)
+        if not isinstance(head, Prototype):
+            _review_parameter_space(review, head, params)
+
+
+def _review_parameter(
+    review: Review, head: Signature | CallPrototype, parameter: Parameter, is_kernel: bool
+) -> None:
+    if not review_type(review, parameter):
+        return
+    is_defined = type(head) is Signature
+    space, fault = parameter.space, None
+    if space != "param" and (is_kernel or space != "reg"):
+        allowed = "`.param`" if is_kernel else "`.param` or `.reg`"
+        message = f"a parameter of a {'kernel' if is_kernel else 'function'} is in {allowed}"
+        review.error("space-invalid", message, parameter, f".{space}")
+        return
+    if space == "param" and not is_kernel:
+        review.gate("a function's parameter in `.param`", "2.0 sm_20", parameter, ".param")
+    if parameter.qualifiers or parameter.early_qualifiers:
+        review_qualifiers(review, parameter)
+        if is_defined and not is_kernel:
+            review_argument_alignment(review, parameter)
+    # ptxas looks at the types of parameters only where there is a body.
+    if is_defined and review_storage(review, parameter):
+        review_shape(review, parameter, parameter)
+    if parameter.name == "_" and isinstance(head, Signature):
+        fault = "only a `.callprototype` can name its parameters `_`"
+    elif is_defined and not is_kernel and parameter.type in OPAQUE_TYPES:
+        fault = f"only a kernel can have a `.{parameter.type}` parameter"
+    elif parameter.pointer and is_kernel:
+        review.gate("`.ptr`", "2.2", parameter, ".ptr")
+        if parameter.pointer.align is not None:
+            review_alignment(review, parameter.pointer.align, parameter)
+    elif parameter.pointer and isinstance(head, Signature):
+        fault = "only a kernel's parameter can have `.ptr` or `.align` after its type"
+    if parameter.dimensions and 0 in extents(parameter):
+        if is_kernel or not head.params or parameter is not head.params[-1]:
+            fault = "only the last parameter of a `.func` can be an array without a size"
+        else:
+            review.gate("an array parameter without a size", "6.0 sm_30", parameter)
+    if fault:
+        review.error("parameter-invalid", fault, parameter)
+
+
+def _review_parameter_space(review: Review, head: Signature, params: tuple[Parameter, ...]) -> None:
+    slots = place_parameters(params, review.header.target if review.header else TARGETS[-1])
+    size = end_of(slots)
+
+    def first_beyond(limit: int) -> Parameter:
+        return next(p for p, s in zip(params, slots, strict=True) if s.offset + s.size > limit)
+
+    if size > _LARGEST_PARAMETERS:
+        message = (
+            f"the parameters of {quoted(head.name)} take {size:,} bytes, "
+            f"but a kernel has at most {_LARGEST_PARAMETERS:,}"
+        )
+        at, advice = first_beyond(_LARGEST_PARAMETERS), "pass a pointer to the data"
+        review.error("parameters-too-large", message, head, at, help=advice)
+        return
+    for limit, gate in ((SMALL_PARAMETERS, "8.1 sm_70"), (256, "1.5")):
+        if size > limit:
+            feature = f"a kernel with more than {limit:,} bytes of parameters"
+            review.gate(feature, gate, head, first_beyond(limit))
+            return
+
+
+class Aliases:
+    """The `.alias` directives of a module, as the pass meets them."""
+
+    def __init__(self, review: Review, missing: MissingNames) -> None:
+        self._review = review
+        self._missing = missing
+        self._seen: dict[str, Alias] = {}
+
+    def review(self, alias: Alias, names: NameClasses) -> None:
+        review = self._review
+        review.gate("`.alias`", "6.3 sm_30", alias, ".alias")
+        first = self._seen.setdefault(alias.name.name, alias)
+        new, old = (self._function(name.name, alias, names) for name in (alias.name, alias.aliasee))
+        if new is None or old is None:
+            return
+        assert isinstance(new.node, Signature) and isinstance(old.node, Signature)
+        culprit, notes = new, review.declared(new)
+        if new == old:
+            fault = "a function cannot be an alias of itself"
+        elif first is not alias:
+            fault, notes = f"{quoted(new.name)} is already an alias", note("of this", first)
+        elif isinstance(new.statement, Function) and _precedes(new.node, alias):
+            fault = f"{quoted(new.name)} has a body, so it cannot be an alias"
+        elif old.node.linkage in ("extern", "weak"):
+            culprit, notes = old, review.declared(old)
+            fault = f"{quoted(old.name)} is `.{old.node.linkage}`, so it cannot have an alias"
+        elif difference := signature_difference(old.node, new.node):
+            fault = f"{quoted(new.name)} does not match {quoted(old.name)}: {difference}"
+            notes += review.declared(old)
+        else:
+            return
+        review.error("alias-invalid", fault, alias, culprit.name, notes=notes)
+
+    def review_undefined(self) -> None:
+        """Only `.extern` lets a prototype go without a body."""
+        review = self._review
+        if review.module.diagnostics:
+            return
+        root = review.scopes.root
+        for symbol in root.symbols:
+            head = symbol.node
+            if not isinstance(head, Prototype) or head.linkage == "extern":
+                continue
+            if symbol.name not in self._seen and root.lookup(symbol.name) == symbol:
+                message = f"{quoted(symbol.name)} is declared, but never defined"
+                advice = "give it a body, or declare it `.extern`"
+                review.error("function-undefined", message, head, symbol.name, help=advice)
+
+    def _function(self, name: str, alias: Alias, names: NameClasses) -> Symbol | None:
+        symbol = names.symbol(name)
+        if symbol is None:
+            self._missing.report(name, names.scope, alias)
+        elif symbol.kind != "function" or symbol.is_kernel:
+            message = f"`.alias` joins two `.func`, but {quoted(name)} is not one"
+            notes = self._review.declared(symbol)
+            self._review.error("alias-invalid", message, alias, name, notes=notes)
+            return None
+        return symbol
+
+
+def _precedes(head: Signature, alias: Alias) -> bool:
+    return not (head.span and alias.span) or head.span.start < alias.span.start

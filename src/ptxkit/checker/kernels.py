@@ -1,0 +1,118 @@
+"""What ptxas finds only as it generates code: limits on memory, and rules for whole kernels."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from ..analysis.layout import defined_in, extend, total_size, variables_of
+from ..analysis.references import References
+from ..analysis.symbols import Symbol
+from ..isa.targets import Target
+from ..syntax.containers import Function
+from ..syntax.instruction import Instruction
+from .review import Review, note, quoted
+
+_MOST_CONST = 64 << 10
+_MOST_SHARED = 48 << 10
+
+# For each function, the first `tcgen05` instruction with each `.cta_group`.
+CtaGroups = dict[Function, dict[str, Instruction]]
+
+
+class KernelRules:
+    def __init__(self, review: Review) -> None:
+        self._review = review
+
+    def review(self, groups: CtaGroups) -> None:
+        review = self._review
+        variables = [s for scope in review.scopes for s in scope.symbols if s.kind == "variable"]
+        self._review_const(defined_in("const", variables))
+        if review.header and defined_in("shared", variables):
+            self._review_shared(review.header.target)
+        if len({group for found in groups.values() for group in found}) > 1:
+            self._review_cta_groups(groups)
+        if review.if_reached:
+            reached = {s.statement for s in self._references.reached(self._kernels)}
+            review.diagnostics += [
+                diagnostic
+                for function, diagnostic in review.if_reached
+                if function in reached and (review.has_abi or diagnostic.code != "parameter-narrow")
+            ]
+
+    @cached_property
+    def _references(self) -> References:
+        return References(self._review.scopes)
+
+    @cached_property
+    def _kernels(self) -> list[Symbol]:
+        symbols = self._review.scopes.root.symbols
+        return [s for s in symbols if s.is_kernel and isinstance(s.statement, Function)]
+
+    def _review_const(self, variables: list[Symbol]) -> None:
+        if culprit := _first_beyond(variables, _MOST_CONST):
+            message = (
+                f"the `.const` variables take {total_size(variables):,} bytes, "
+                f"but a module has at most {_MOST_CONST:,}"
+            )
+            advice = "move some to `.global`"
+            self._review.error(
+                "const-too-large", message, culprit.statement, culprit.node, help=advice
+            )
+
+    def _review_shared(self, target: Target) -> None:
+        review, scopes = self._review, self._review.scopes
+        limit = (
+            _MOST_SHARED if target.suffix != "a" else (99 if target.number >= 120 else 227) << 10
+        )
+        own = {
+            function: defined_in("shared", (s for b in scopes.within(function) for s in b.symbols))
+            for function in review.module.functions
+        }
+        common = defined_in("shared", scopes.root.symbols)
+        common += [s for function, found in own.items() if not function.is_kernel for s in found]
+        at_most = total_size(common)
+        for kernel in review.module.kernels:
+            # Following references is slow, and seldom needed. The margin is for padding.
+            if at_most + total_size(own[kernel]) <= limit - 1024 * bool(common):
+                continue
+            used = variables_of(kernel, scopes, self._references) if common else own[kernel]
+            used = defined_in("shared", used)
+            if culprit := _first_beyond(used, limit):
+                message = (
+                    f"{quoted(kernel.name)} has {total_size(used):,} bytes of static `.shared` "
+                    f"memory, but {target} allows {limit:,}"
+                )
+                advice = "use dynamic shared memory: an `.extern .shared` array without a size"
+                review.warn(
+                    "shared-too-large", message, culprit.statement, culprit.node, help=advice
+                )
+
+    def _review_cta_groups(self, groups: CtaGroups) -> None:
+        blamed: set[Instruction] = set()
+        for kernel in self._kernels:
+            found: dict[str, Instruction] = {}
+            for symbol in self._references.reached([kernel]):
+                if isinstance(symbol.statement, Function):
+                    for group, instruction in groups.get(symbol.statement, {}).items():
+                        found.setdefault(group, instruction)
+            if len(found) < 2:
+                continue
+            (first, earlier), (second, later) = found.items()
+            if later not in blamed:
+                blamed.add(later)
+                self._review.error(
+                    "cta-group-mixed",
+                    f"the kernel {quoted(kernel.name)} cannot mix `.{second}` with `.{first}`",
+                    later,
+                    f".{second}",
+                    notes=note(f"`.{first}` is used here", earlier),
+                )
+
+
+def _first_beyond(variables: list[Symbol], limit: int) -> Symbol | None:
+    end = 0
+    for symbol in variables:
+        end = extend(end, symbol)
+        if end > limit:
+            return symbol
+    return None

@@ -1,0 +1,108 @@
+"""Names that nothing declares, with the likely reason."""
+
+from __future__ import annotations
+
+import re
+from functools import cached_property
+from itertools import islice
+
+from ..analysis.scopes import Scope
+from ..analysis.symbols import Symbol, split_number
+from ..diagnostics import Note
+from ..isa.problem import closest
+from ..isa.registers import special_registers
+from ..syntax.containers import Function
+from ..syntax.lexer import NAME
+from ..syntax.statements import BadText
+from .places import Subject
+from .review import Review, quoted
+
+# "Did you mean" looks at so many names in a scope, and compares so many pairs of characters in
+# all, which bounds its cost however many errors there are.
+_MOST_CANDIDATES = 2000
+_EFFORT = 3_000_000
+
+_Advice = tuple[str, str, str | None, tuple[Note, ...]]
+
+
+class MissingNames:
+    def __init__(self, review: Review) -> None:
+        self._review = review
+        self._effort = _EFFORT
+        self._advice: dict[tuple[str, Scope], _Advice] = {}
+        self._nested: dict[Function, dict[str, Symbol]] = {}
+
+    def report(self, name: str, scope: Scope, subject: Subject) -> None:
+        if name in self._in_bad_text or f"{split_number(name)[0]}<" in self._in_bad_text:
+            return
+        if (name, scope) not in self._advice:
+            self._advice[name, scope] = self._explain(name, scope)
+        code, message, advice, notes = self._advice[name, scope]
+        self._review.error(code, message, subject, name, help=advice, notes=notes)
+
+    @cached_property
+    def _in_bad_text(self) -> set[str]:
+        """What a statement with a syntax error may have declared. That error is enough."""
+        module, found = self._review.module, set()
+        for bad in module.find_all(BadText) if module.diagnostics else ():
+            if bad.text.startswith((".", "(", ")")) or re.search(
+                r":(?!:)(?<!::)|\.(reg|param)\b", bad.text
+            ):
+                words = re.findall(rf"(?<![\w.$%])({NAME})\s*+(<?)", bad.text, re.ASCII)
+                found |= {word + bracket for word, bracket in words}
+        return found
+
+    def _explain(self, name: str, scope: Scope) -> _Advice:
+        review, shown = self._review, quoted(name)
+        stem, number = split_number(name)
+        for outer in _outwards(scope):
+            if outer.declares(name):
+                notes = review.declared(outer.lookup(name))
+                advice = "move the declaration above its first use"
+                return "name-used-early", f"{shown} is used before its declaration", advice, notes
+        message = f"{shown} is not declared"
+        if hidden := self._in_blocks(name):
+            notes = review.declared(hidden, "is declared here, and ends with its block")
+            return "name-undeclared", f"{shown} is not visible here", None, notes
+        first = scope.lookup(f"{stem}0") if number > 0 else None
+        if first and first.count:
+            last, larger = f"{stem}{first.count - 1}", f"{stem}<{number + 1}>"
+            advice = f"the range ends at {quoted(last)}; declare {quoted(larger)}"
+            return "name-undeclared", message, advice, review.declared(first, "begins this range")
+        guess = self._guess(name, scope)
+        return "name-undeclared", message, guess and f"did you mean {quoted(guess)}?", ()
+
+    def _in_blocks(self, name: str) -> Symbol | None:
+        function = self._review.function
+        if function is None:
+            return None
+        if function not in self._nested:
+            blocks = self._review.scopes.within(function)[1:]
+            singles = (s for block in blocks[::-1] for s in block.symbols if s.count is None)
+            self._nested[function] = {symbol.name: symbol for symbol in singles}
+        return self._nested[function].get(name)
+
+    def _guess(self, name: str, scope: Scope) -> str | None:
+        if self._effort <= 0:
+            return None
+        number = split_number(name)[1]
+        known = list(special_registers())
+        for outer in _outwards(scope):
+            for symbol in islice(outer.symbols, _MOST_CANDIDATES):
+                if symbol.count is None:
+                    known.append(symbol.name)
+                elif 0 <= number < symbol.count:
+                    known.append(f"{symbol.name}{number}")
+        alike = [other for other in known if abs(len(other) - len(name)) <= 3]
+        self._effort -= 20 * len(known) + len(name) ** 2 * len(alike)
+        if self._effort <= 0:
+            return None
+        bare = name.lstrip("%$_")
+        return next((n for n in alike if n.lstrip("%$_") == bare), None) or closest(name, alike)
+
+
+def _outwards(scope: Scope) -> list[Scope]:
+    chain = [scope]
+    while chain[-1].parent:
+        chain.append(chain[-1].parent)
+    return chain

@@ -1,0 +1,117 @@
+"""Names that one scope declares twice, and when that is allowed."""
+
+from __future__ import annotations
+
+from ..analysis.layout import alignment_of, extents
+from ..analysis.scopes import Scope
+from ..analysis.symbols import Symbol
+from ..isa.registers import special_registers
+from ..syntax.containers import Function
+from ..syntax.declarations import Declaration, FunctionDirective, Parameter, Signature, Variable
+from .review import Review, quoted
+from .tuning import has_directive
+
+
+def review_redeclarations(review: Review) -> None:
+    root = review.scopes.root
+    for scope in (*review.scopes, review.scopes.sections):
+        for later, earlier in scope.redeclarations:
+            _review_pair(review, scope, later, earlier)
+    for symbol in root.symbols:
+        if symbol.name[:1] == "%" and symbol.count is None and symbol.name in special_registers():
+            message = f"{quoted(symbol.name)} is a special register"
+            review.error("name-duplicate", message, symbol.statement, symbol.name)
+
+
+def signature_difference(first: Signature, second: Signature) -> str | None:
+    """How the second differs from the first in what a caller sees."""
+    if first.kind != second.kind:
+        return f"it is a `.{second.kind}` here, and a `.{first.kind}` there"
+    for what, old, new in (
+        ("result", first.returns or (), second.returns or ()),
+        ("parameter", first.params or (), second.params or ()),
+    ):
+        if len(old) != len(new):
+            return f"it has {counted(len(new), what)} here, and {len(old)} there"
+        for before, after in zip(old, new, strict=True):
+            if _shape(before) != _shape(after):
+                return f"it has {quoted(after)} here, and {quoted(before)} there"
+    if has_directive(first, "noreturn") != has_directive(second, "noreturn"):
+        return "only one of them has `.noreturn`"
+    return None
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
+def _preserved(head: Signature) -> dict[str, object]:
+    directives = (d for d in head.directives if isinstance(d, FunctionDirective))
+    return {d.name: d.values for d in directives if d.name.startswith("abi_preserve")}
+
+
+def _shape(p: Parameter) -> tuple[object, ...]:
+    return p.space, p.type, p.vec, extents(p), alignment_of(p)
+
+
+def _review_pair(review: Review, scope: Scope, later: Symbol, earlier: Symbol) -> None:
+    old, new = earlier.statement, later.statement
+    if isinstance(earlier.node, Signature) and isinstance(later.node, Signature):
+        if not isinstance(old, Function):
+            _review_functions(review, later, earlier.node, later.node)
+            return
+        if (
+            later.node.span
+            and earlier.node.span
+            and later.node.span.start < earlier.node.span.start
+        ):
+            # A prototype inside an earlier function.
+            _review_functions(review, earlier, later.node, earlier.node)
+            return
+    elif isinstance(old, Declaration) and isinstance(new, Declaration):
+        is_same = scope.parent is None and later.name == earlier.name
+        if is_same and "extern" in (old.linkage, new.linkage):
+            _review_variables(review, later, earlier, old, new)
+            return
+    name = earlier.name if later.count is not None and earlier.count is None else later.name
+    noun = "the label" if later.kind == "label" else "the name" if name != later.name else ""
+    verb = "defined" if later.kind in ("label", "function") else "declared"
+    review.error(
+        "name-duplicate",
+        f"{noun} {quoted(name)} is already {verb} in this scope".lstrip(),
+        later.node if later.kind == "parameter" else new,
+        later.name if later.kind != "variable" else later.node,
+        help="rename one, or put each in its own `{ }`" if scope.parent else None,
+        notes=review.declared(earlier, f"is first {verb} here"),
+    )
+
+
+def _review_functions(review: Review, later: Symbol, old: Signature, new: Signature) -> None:
+    difference = signature_difference(old, new)
+    inherits = new.linkage is None and old.linkage != "extern"
+    if difference is None and new.linkage != old.linkage and not inherits:
+        here, there = (f"`.{s.linkage}`" if s.linkage else "local" for s in (new, old))
+        difference = f"it is {here} here, and {there} there"
+    if difference is None and _preserved(old) != _preserved(new):
+        difference = "they preserve different numbers of registers"
+    if difference:
+        _mismatch(review, later, Symbol(old.name, "function", old, old), difference)
+
+
+def _review_variables(
+    review: Review, later: Symbol, earlier: Symbol, old: Declaration, new: Declaration
+) -> None:
+    assert isinstance(later.node, Variable) and isinstance(earlier.node, Variable)
+    before, after = extents(earlier.node), extents(later.node)
+    if before and after and 0 in (before[0], after[0]):
+        before[0] = after[0]
+    if (old.type, old.vec, before) != (new.type, new.vec, after):
+        _mismatch(review, later, earlier, "its type or size differs")
+    elif new.linkage is None:
+        _mismatch(review, later, earlier, "an `.extern` variable must be defined `.visible`")
+
+
+def _mismatch(review: Review, later: Symbol, earlier: Symbol, difference: str) -> None:
+    message = f"{quoted(later.name)} does not match its earlier declaration: {difference}"
+    notes = review.declared(earlier, "is first declared here")
+    review.error("declaration-mismatch", message, later.statement, later.name, notes=notes)

@@ -1,0 +1,86 @@
+"""Rules on what the names in an instruction stand for, beyond what its form says."""
+
+from __future__ import annotations
+
+from ..isa.arguments import Argument
+from ..isa.binding import Binding
+from ..isa.problem import Problem
+from ..isa.types import TYPES
+
+# The roles of `.param` variables. An argument has one as its `space`.
+KERNEL_INPUT = "param::entry"
+INPUT = "param::input"
+RESULT = "param::result"
+ARGUMENT = "param::argument"  # declared in a body, for a call
+
+# Those whose global or generic address ptxas measures. The others take any width.
+_MEASURED = frozenset(
+    ("ld", "ldu", "st", "atom", "red", "prefetch", "prefetchu", "discard", "applypriority")
+)
+
+# A feature, its gate, and the index of the operand that has it.
+OperandGate = tuple[str, str, int]
+
+
+def parameter_problem(binding: Binding, arguments: tuple[Argument, ...]) -> Problem | None:
+    mnemonic, space = binding.facts.mnemonic, binding.facts.fields.get("space")
+    for index, argument in enumerate(arguments):
+        role, fault = accessed(argument).space, None
+        if mnemonic == "st" and role in (KERNEL_INPUT, INPUT) and index == 0:
+            fault = "`{}` is an input parameter, which cannot be written"
+        elif mnemonic == "ld" and role == RESULT:
+            fault = "`{}` is this function's result, which cannot be read"
+        elif mnemonic == "ld" and (space, role) == ("param::entry", ARGUMENT):
+            fault = "`.param::entry` is for a kernel's parameters, but `{}` is not one"
+        elif mnemonic == "ld" and (space, role) == ("param::func", KERNEL_INPUT):
+            fault = "`.param::func` is not for a kernel's parameters, such as `{}`"
+        elif mnemonic in ("mov", "cvta") and role == ARGUMENT and not argument.offset:
+            fault = "`{}` is for a call, so its address cannot be taken"
+        if fault:
+            return Problem("parameter-access", fault, operand=index)
+    return None
+
+
+def width_problem(binding: Binding, arguments: tuple[Argument, ...]) -> Problem | None:
+    """In a 64-bit module, a global or generic address that has fewer bits."""
+    mnemonic, fields = binding.facts.mnemonic, binding.facts.fields
+    index, type_ = None, fields.get("type", "")
+    if mnemonic == "cvta":
+        index = 1
+    elif mnemonic == "mov":
+        source = arguments[1]
+        is_global = source.kind in ("var", "index") and source.space == "global"
+        index = 1 if is_global and not source.offset else None
+    elif mnemonic in _MEASURED or mnemonic.startswith("mbarrier."):
+        if fields.get("space", "") in ("", "global"):
+            index = next((i for i, a in enumerate(arguments) if a.kind == "address"), None)
+        base = arguments[index].items[0] if index is not None else None
+        type_ = base.type if base and base.kind == "reg" else ""
+    bits = TYPES[type_].bits if index is not None and type_ in TYPES else 64
+    if bits >= 64:
+        return None
+    message = f"`{{}}` gives a {bits}-bit address, but the module has `.address_size 64`"
+    advice = "global and generic addresses need a 64-bit register"
+    # Only 32 bits make ptxas take the module for a 32-bit one, and refuse it. LLVM writes such
+    # generic addresses for `mbarrier`, which older releases assemble.
+    refused = bits == 32 and not mnemonic.startswith("mbarrier.")
+    return Problem("address-width", message, advice, index, None, "error" if refused else "warning")
+
+
+def address_gates(binding: Binding, arguments: tuple[Argument, ...]) -> list[OperandGate]:
+    """What it takes to `mov` the address of something that is not a variable in memory."""
+    if binding.facts.mnemonic != "mov":
+        return []
+    source = arguments[1]
+    if source.kind == "func":
+        if source.space == "entry":
+            return [("a kernel's address", "3.1 sm_35", 1)]
+        return [("a function's address", "2.1", 1)]
+    if source.kind.endswith("ref"):
+        return [(f"the address of a `.{source.kind}`", "3.1 sm_20", 1)]
+    return [("the address of a result", "6.0 sm_30", 1)] if source.space == RESULT else []
+
+
+def accessed(argument: Argument) -> Argument:
+    """The base of an address; anything else as it is."""
+    return argument.items[0] if argument.kind == "address" else argument

@@ -1,0 +1,165 @@
+"""The directives between a function's parameters and its body, and pragmas."""
+
+from __future__ import annotations
+
+from math import prod
+
+from ..isa.problem import closest
+from ..syntax.declarations import CallPrototype, FunctionDirective, Signature
+from ..syntax.numbers import Integer
+from ..syntax.operands import String
+from ..syntax.statements import Pragma
+from .literals import review_string, review_u32
+from .review import Review, note, quoted
+
+_GATES = {
+    "maxnreg": "1.3",
+    "maxntid": "1.3",
+    "maxnctapersm": "1.3",
+    "minnctapersm": "2.0",
+    "reqntid": "2.1",
+    "noreturn": "6.4 sm_30",
+    "reqnctapercluster": "7.8 sm_90",
+    "explicitcluster": "7.8 sm_90",
+    "maxclusterrank": "7.8 sm_90",
+    "local_maxnreg": "8.8",
+    "blocksareclusters": "9.0 sm_90",
+    "abi_preserve": "9.0 sm_80",
+    "abi_preserve_control": "9.0 sm_80",
+    "language": "9.2",  # the manual says 9.3
+    "minperctamemory": "9.4 sm_80",
+}
+_POSITIVE = ("maxnreg", "maxntid", "reqntid", "minnctapersm", "maxnctapersm", "local_maxnreg")
+_HIGHEST = {"language": 10, "abi_preserve_control": 11}
+_ONCE = ("abi_preserve", "abi_preserve_control", "local_maxnreg")
+_CONFLICTS = (("maxntid", "reqntid"), ("reqnctapercluster", "maxclusterrank"))
+_LANGUAGES = (
+    *("unknown", "ptx", "nvvm", "cuda c++", "cuda c++ tile"),
+    *("tile ir", "python-cutile", "fortran", "optix"),
+)
+_REGISTERS = range(24, 256)
+_MOST_THREADS = 2048  # on a multiprocessor of any target
+
+# Those that can only stand in a body, each with its gate.
+_BODY_PRAGMAS = {
+    "used_bytes_mask": "8.3 sm_50",
+    "enable_smem_spilling": "8.7 sm_75",  # the manual says 9.0
+    "frequency": "9.0",
+    "mma_throughput": "9.3",
+}
+_LOWEST_ARGUMENTS = {"used_bytes_mask": 0, "frequency": 1}
+
+
+def has_directive(head: Signature, name: str) -> bool:
+    return any(isinstance(d, FunctionDirective) and d.name == name for d in head.directives)
+
+
+def review_directives(review: Review, head: Signature | CallPrototype) -> None:
+    given: dict[str, FunctionDirective] = {}
+    for directive in head.directives:
+        if isinstance(directive, Pragma):
+            review_pragma(review, directive, in_body=False)
+            continue
+        if directive.name in given and directive.name in _ONCE:
+            notes = note("the first is here", given[directive.name])
+            review.error(
+                "directive-conflict", f"`.{directive.name}` is given twice", directive, notes=notes
+            )
+        elif _review_gates(review, directive):
+            _review_values(review, directive)
+        given[directive.name] = directive
+    if given:
+        _review_together(review, head, given)
+
+
+def _review_gates(review: Review, directive: FunctionDirective) -> bool:
+    feature = f"`.{directive.name}`"
+    if directive.name in _GATES and not review.gate(feature, _GATES[directive.name], directive):
+        return False
+    return directive.name != "maxnctapersm" or (
+        review.gate(feature, "2.1", directive, verb="removed")
+        and review.gate(feature, "2.0", directive, verb="deprecated")
+    )
+
+
+def _review_values(review: Review, directive: FunctionDirective) -> None:
+    name = directive.name
+    for value in directive.values:
+        fault, advice = None, None
+        if isinstance(value, String) and value.value.lower() not in _LANGUAGES:
+            fault, guess = f"there is no language {quoted(value)}", closest(value.value, _LANGUAGES)
+            advice = guess and f'did you mean `"{guess}"`?'
+        elif isinstance(value, Integer) and review_u32(review, value, directive):
+            if name in _POSITIVE and not value.value:
+                fault = f"`.{name}` cannot be 0"
+            elif value.value > _HIGHEST.get(name, value.value):
+                fault = f"`.{name}` is at most {_HIGHEST[name]}"
+            elif name == "maxnreg" and value.value not in _REGISTERS:
+                message = f"ptxas keeps `.maxnreg` between {_REGISTERS[0]} and {_REGISTERS[-1]}"
+                review.warn("directive-ignored", message, directive, value.text)
+        if fault:
+            review.error("directive-value", fault, directive, str(value), help=advice)
+            return
+
+
+def _review_together(
+    review: Review, head: Signature | CallPrototype, given: dict[str, FunctionDirective]
+) -> None:
+    for pair in _CONFLICTS:
+        if given.keys() >= set(pair):
+            first, second = (name for name in given if name in pair)
+            message = f"`.{second}` cannot go with `.{first}`"
+            notes = note(f"`.{first}` is here", given[first])
+            review.error("directive-conflict", message, given[second], help="drop one", notes=notes)
+    if "noreturn" in given and head.returns:
+        message = "a function with a result cannot be `.noreturn`"
+        review.error("directive-conflict", message, given["noreturn"])
+    if "blocksareclusters" in given and not given.keys() >= {"reqntid", "reqnctapercluster"}:
+        message = "`.blocksareclusters` needs both `.reqntid` and `.reqnctapercluster`"
+        review.error("directive-missing", message, given["blocksareclusters"])
+    threads, ctas = given.get("maxntid") or given.get("reqntid"), given.get("minnctapersm")
+    if ctas and not threads:
+        message = "`.minnctapersm` has no effect without `.maxntid` or `.reqntid`"
+        review.warn("directive-ignored", message, ctas)
+    elif threads:
+        factors = threads.values + (ctas.values if ctas else ())
+        total = prod(value.value for value in factors if isinstance(value, Integer))
+        if _MOST_THREADS < total < 1 << 32:
+            message = f"no multiprocessor holds {total:,} threads, so ptxas ignores this"
+            review.warn("directive-ignored", message, ctas or threads)
+
+
+def review_pragma(review: Review, pragma: Pragma, *, in_body: bool) -> None:
+    if not review.gate("`.pragma`", "2.0", pragma, ".pragma"):
+        return
+    for text in pragma.strings:
+        name, _, argument = text.partition(" ")
+        if not text.isascii():
+            review_string(review, text, pragma)
+        elif name in _BODY_PRAGMAS:
+            if review.gate(f"the pragma `{name}`", _BODY_PRAGMAS[name], pragma, f'"{text}"'):
+                fault = _pragma_fault(review, name, argument.strip(), in_body=in_body)
+                if fault:
+                    review.error(
+                        "pragma-invalid", f"the pragma `{name}` {fault}", pragma, f'"{text}"'
+                    )
+        elif text != "nounroll":
+            guess = closest(name, ["nounroll", *_BODY_PRAGMAS])
+            advice = guess and f"did you mean `{guess}`?"
+            message = f"there is no documented pragma {quoted(text)}"
+            review.warn("pragma-unknown", message, pragma, f'"{text}"', help=advice)
+
+
+def _pragma_fault(review: Review, name: str, argument: str, *, in_body: bool) -> str | None:
+    if not in_body:
+        return "can only stand in a function's body"
+    if name == "enable_smem_spilling" and review.function and not review.function.is_kernel:
+        return "can only stand in a kernel"
+    if name not in _LOWEST_ARGUMENTS:
+        return None
+    try:
+        value = Integer(argument).value
+    except ValueError:
+        value = -1
+    lowest = _LOWEST_ARGUMENTS[name]
+    return f"takes an integer of at least {lowest}" if value < lowest else None
