@@ -67,12 +67,13 @@ class Add(
 class Addc(
     Instruction,
     mnemonic="addc",
-    modifiers="cc type",
+    modifiers="cc sat type",
     operands="d a b",
 ):
     """Add two integers and the carry flag.
 
         addc{.cc}.type d, a, b
+        addc.sat.s32 d, a, b
     """
 
     __slots__ = ()
@@ -143,7 +144,7 @@ class ApplypriorityAsyncBulkTensor(
     """Start giving part of a tensor the normal eviction priority in the L2 cache.
 
         applypriority.async.bulk.tensor.dim{.global}.bulk_group{.tile|tile::gather4|
-            im2col|im2col::w|im2col::w::128}.L2::evict_normal{.override_address}
+            im2col|im2col::w|im2col::w::128}.L2::evict_normal{.override::global_address}
             {.override_attribute} [tensor_map{, global_address{, tensor_size{, lower_stride,
             upper_stride}}}, tensor_coords]{, im2col_info}
     """
@@ -479,9 +480,9 @@ class CpAsync(
 ):
     """Start copying 4, 8 or 16 bytes from global to shared memory.
 
-        cp.async.cop.dst_space.global{.cache_hint}{.prefetch_size} [dst], [src],
+        cp.async.cop.dst_space.global{.L2::cache_hint}{.prefetch_size} [dst], [src],
             cp_size{, src_size}{, cache_policy}
-        cp.async.cop.dst_space.global{.cache_hint}{.prefetch_size} [dst], [src],
+        cp.async.cop.dst_space.global{.L2::cache_hint}{.prefetch_size} [dst], [src],
             cp_size, ignore_src{, cache_policy}
     """
 
@@ -497,16 +498,16 @@ class CpAsyncBulk(
     """Start copying a block of bytes between global and shared memory, or to another CTA.
 
         cp.async.bulk{.sem}{.scope}.shared::cta.global.mbarrier::complete_tx::bytes
-            {.report}{.cache_hint}{.ignore_oob}{.b128} [dst_mem], [src_mem], size{,
+            {.report}{.L2::cache_hint}{.ignore_oob}{.b128} [dst_mem], [src_mem], size{,
             ignore_bytes_left, ignore_bytes_right}, [mbar]{, cache_policy}
         cp.async.bulk{.sem}{.scope}.shared::cluster.global.mbarrier::complete_tx::bytes
-            {.report}{.multicast}{.cache_hint}{.b128} [dst_mem], [src_mem], size,
+            {.report}{.multicast}{.L2::cache_hint}{.b128} [dst_mem], [src_mem], size,
             [mbar]{, cta_mask}{, cache_policy}
         cp.async.bulk{.sem}{.cta|
             cluster}.shared::cluster.shared::cta.mbarrier::complete_tx::bytes
             {.b128} [dst_mem], [src_mem], size, [mbar]
-        cp.async.bulk{.sem}{.scope}.global.shared::cta.bulk_group{.cache_hint}{.cp_mask}
-            {.b128} [dst_mem], [src_mem], size{, cache_policy}{, byte_mask}
+        cp.async.bulk{.sem}{.scope}.global.shared::cta.bulk_group{.L2::cache_hint}
+            {.cp_mask}{.b128} [dst_mem], [src_mem], size{, cache_policy}{, byte_mask}
     """
 
     __slots__ = ()
@@ -516,7 +517,7 @@ class CpAsyncBulkCommitGroup(
     Instruction,
     mnemonic="cp.async.bulk.commit_group",
 ):
-    """Close a group of the `.bulk_group` operations started since the last one.
+    """Close a group of the `.bulk_group` operations that are in none yet.
 
         cp.async.bulk.commit_group
     """
@@ -533,7 +534,7 @@ class CpAsyncBulkPrefetch(
     """Start bringing a block of global memory into the L2 cache.
 
         cp.async.bulk.prefetch.L2.global{.l2_eviction} [src_mem], size
-        cp.async.bulk.prefetch.L2.global.cache_hint [src_mem], size, cache_policy
+        cp.async.bulk.prefetch.L2.global.L2::cache_hint [src_mem], size, cache_policy
     """
 
     __slots__ = ()
@@ -548,9 +549,10 @@ class CpAsyncBulkPrefetchTensor(
     """Start bringing part of a tensor into the L2 cache.
 
         cp.async.bulk.prefetch.tensor.dim.L2.global{.tile|tile::gather4|im2col|
-            im2col::w|im2col::w::128}{.cache_hint}{.L2::evict_last}{.override_address}
-            {.override_attribute} [tensor_map{, global_address{, tensor_size{, lower_stride,
-            upper_stride}}}, tensor_coords]{, im2col_info}{, cache_policy}
+            im2col::w|im2col::w::128}{.L2::cache_hint}{.L2::evict_last}
+            {.override::global_address}{.override_attribute} [tensor_map{, global_address{,
+            tensor_size{, lower_stride, upper_stride}}}, tensor_coords]{, im2col_info}{,
+            cache_policy}
     """
 
     __slots__ = ()
@@ -566,12 +568,12 @@ class CpAsyncBulkTensor(
 
         cp.async.bulk.tensor.dim.shared::cta|shared::cluster.global{.tile|tile::gather4|
             im2col|im2col::w|im2col::w::128}.mbarrier::complete_tx::bytes{.report}
-            {.multicast}{.cta_group}{.cache_hint}{.override_address}
+            {.multicast}{.cta_group}{.L2::cache_hint}{.override::global_address}
             {.override_attribute} [dst_mem], [tensor_map{, global_address{, tensor_size{,
             lower_stride, upper_stride}}}, tensor_coords], [mbar]{, im2col_info}{,
             cta_mask}{, cache_policy}
         cp.async.bulk.tensor.dim.global.shared::cta{.tile|tile::scatter4|im2col_no_offs|
-            im2col_no_offs::w}.bulk_group{.cache_hint}{.override_address}
+            im2col_no_offs::w}.bulk_group{.L2::cache_hint}{.override::global_address}
             {.override_attribute} [tensor_map{, global_address{, tensor_size{, lower_stride,
             upper_stride}}}, tensor_coords], [src_mem]{, cache_policy}
     """
@@ -598,7 +600,7 @@ class CpAsyncCommitGroup(
     Instruction,
     mnemonic="cp.async.commit_group",
 ):
-    """Close a group of the `cp.async` copies started since the last one.
+    """Close a group of the `cp.async` copies that are in none yet.
 
         cp.async.commit_group
     """
@@ -656,8 +658,8 @@ class CpReduceAsyncBulk(
         cp.reduce.async.bulk{.sem}{.cta|
             cluster}.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.op.b32|u32|s32|
             u64 [dst_mem], [src_mem], size, [mbar]
-        cp.reduce.async.bulk{.sem}{.scope}.global.shared::cta.bulk_group{.cache_hint}.op
-            {.noftz}.type [dst_mem], [src_mem], size{, cache_policy}
+        cp.reduce.async.bulk{.sem}{.scope}.global.shared::cta.bulk_group
+            {.L2::cache_hint}.op{.noftz}.type [dst_mem], [src_mem], size{, cache_policy}
     """
 
     __slots__ = ()
@@ -672,7 +674,7 @@ class CpReduceAsyncBulkTensor(
     """Start combining shared memory into part of a tensor.
 
         cp.reduce.async.bulk.tensor.dim.global.shared::cta.op{.tile|im2col_no_offs|
-            im2col_no_offs::w}.bulk_group{.cache_hint}{.override_address}
+            im2col_no_offs::w}.bulk_group{.L2::cache_hint}{.override::global_address}
             {.override_attribute} [tensor_map{, global_address{, tensor_size{, lower_stride,
             upper_stride}}}, tensor_coords], [src_mem]{, cache_policy}
     """
@@ -1062,7 +1064,7 @@ class Fence(
         fence.proxy.async::generic.acquire.sync_restrict::shared::cluster.cluster
         fence.proxy.async::generic.release.sync_restrict::shared::cta.cluster
 
-    `ptxkit explain fence` shows 2 more.
+    `ptxkit explain fence` shows 3 more.
     """
 
     __slots__ = ()
@@ -2353,12 +2355,13 @@ class Sub(
 class Subc(
     Instruction,
     mnemonic="subc",
-    modifiers="cc type",
+    modifiers="cc sat type",
     operands="d a b",
 ):
     """Subtract an integer and the carry flag from another integer.
 
         subc{.cc}.type d, a, b
+        subc.sat.s32 d, a, b
     """
 
     __slots__ = ()
@@ -2726,7 +2729,7 @@ class Testp(
 ):
     """Test which class of number a float is.
 
-        testp.op.type p, a
+        testp{.op}.type p, a
     """
 
     __slots__ = ()

@@ -156,9 +156,11 @@ class Addc(Instruction):
     """Add two integers and the carry flag.
 
         addc{.cc}.type d, a, b
+        addc.sat.s32 d, a, b
     """
 
     cc: Final[bool]
+    sat: Final[bool]
     type: Final[_Addc_type | None]
     d: Final[Operand]
     a: Final[Operand]
@@ -167,6 +169,7 @@ class Addc(Instruction):
         self,
         *,
         cc: bool = ...,
+        sat: bool = ...,
         type: _Addc_type | None = ...,
         d: OperandLike = ...,
         a: OperandLike = ...,
@@ -177,6 +180,7 @@ class Addc(Instruction):
         self,
         *,
         cc: bool = ...,
+        sat: bool = ...,
         type: _Addc_type | None = ...,
         d: OperandLike = ...,
         a: OperandLike = ...,
@@ -339,7 +343,7 @@ class ApplypriorityAsyncBulkTensor(Instruction):
     """Start giving part of a tensor the normal eviction priority in the L2 cache.
 
         applypriority.async.bulk.tensor.dim{.global}.bulk_group{.tile|tile::gather4|
-            im2col|im2col::w|im2col::w::128}.L2::evict_normal{.override_address}
+            im2col|im2col::w|im2col::w::128}.L2::evict_normal{.override::global_address}
             {.override_attribute} [tensor_map{, global_address{, tensor_size{, lower_stride,
             upper_stride}}}, tensor_coords]{, im2col_info}
     """
@@ -1212,14 +1216,14 @@ class Cos(Instruction):
 _CpAsync_cop: TypeAlias = Literal["ca", "cg"]
 _CpAsync_dst_space: TypeAlias = Literal["shared", "shared::cta"]
 _CpAsync_src_space: TypeAlias = Literal["global"]
-_CpAsync_prefetch_size: TypeAlias = Literal["L2::64B", "L2::128B", "L2::256B"]
+_CpAsync_prefetch_size: TypeAlias = Literal["L2::64B", "L2::128B", "L2::256B", "L1::32B"]
 
 class CpAsync(Instruction):
     """Start copying 4, 8 or 16 bytes from global to shared memory.
 
-        cp.async.cop.dst_space.global{.cache_hint}{.prefetch_size} [dst], [src],
+        cp.async.cop.dst_space.global{.L2::cache_hint}{.prefetch_size} [dst], [src],
             cp_size{, src_size}{, cache_policy}
-        cp.async.cop.dst_space.global{.cache_hint}{.prefetch_size} [dst], [src],
+        cp.async.cop.dst_space.global{.L2::cache_hint}{.prefetch_size} [dst], [src],
             cp_size, ignore_src{, cache_policy}
     """
 
@@ -1289,16 +1293,16 @@ class CpAsyncBulk(Instruction):
     """Start copying a block of bytes between global and shared memory, or to another CTA.
 
         cp.async.bulk{.sem}{.scope}.shared::cta.global.mbarrier::complete_tx::bytes
-            {.report}{.cache_hint}{.ignore_oob}{.b128} [dst_mem], [src_mem], size{,
+            {.report}{.L2::cache_hint}{.ignore_oob}{.b128} [dst_mem], [src_mem], size{,
             ignore_bytes_left, ignore_bytes_right}, [mbar]{, cache_policy}
         cp.async.bulk{.sem}{.scope}.shared::cluster.global.mbarrier::complete_tx::bytes
-            {.report}{.multicast}{.cache_hint}{.b128} [dst_mem], [src_mem], size,
+            {.report}{.multicast}{.L2::cache_hint}{.b128} [dst_mem], [src_mem], size,
             [mbar]{, cta_mask}{, cache_policy}
         cp.async.bulk{.sem}{.cta|
             cluster}.shared::cluster.shared::cta.mbarrier::complete_tx::bytes
             {.b128} [dst_mem], [src_mem], size, [mbar]
-        cp.async.bulk{.sem}{.scope}.global.shared::cta.bulk_group{.cache_hint}{.cp_mask}
-            {.b128} [dst_mem], [src_mem], size{, cache_policy}{, byte_mask}
+        cp.async.bulk{.sem}{.scope}.global.shared::cta.bulk_group{.L2::cache_hint}
+            {.cp_mask}{.b128} [dst_mem], [src_mem], size{, cache_policy}{, byte_mask}
     """
 
     sem: Final[_CpAsyncBulk_sem | None]
@@ -1376,7 +1380,7 @@ class CpAsyncBulk(Instruction):
 
 
 class CpAsyncBulkCommitGroup(Instruction):
-    """Close a group of the `.bulk_group` operations started since the last one.
+    """Close a group of the `.bulk_group` operations that are in none yet.
 
         cp.async.bulk.commit_group
     """
@@ -1402,7 +1406,7 @@ class CpAsyncBulkPrefetch(Instruction):
     """Start bringing a block of global memory into the L2 cache.
 
         cp.async.bulk.prefetch.L2.global{.l2_eviction} [src_mem], size
-        cp.async.bulk.prefetch.L2.global.cache_hint [src_mem], size, cache_policy
+        cp.async.bulk.prefetch.L2.global.L2::cache_hint [src_mem], size, cache_policy
     """
 
     level: Final[_CpAsyncBulkPrefetch_level | None]
@@ -1454,9 +1458,10 @@ class CpAsyncBulkPrefetchTensor(Instruction):
     """Start bringing part of a tensor into the L2 cache.
 
         cp.async.bulk.prefetch.tensor.dim.L2.global{.tile|tile::gather4|im2col|
-            im2col::w|im2col::w::128}{.cache_hint}{.L2::evict_last}{.override_address}
-            {.override_attribute} [tensor_map{, global_address{, tensor_size{, lower_stride,
-            upper_stride}}}, tensor_coords]{, im2col_info}{, cache_policy}
+            im2col::w|im2col::w::128}{.L2::cache_hint}{.L2::evict_last}
+            {.override::global_address}{.override_attribute} [tensor_map{, global_address{,
+            tensor_size{, lower_stride, upper_stride}}}, tensor_coords]{, im2col_info}{,
+            cache_policy}
     """
 
     dim: Final[_CpAsyncBulkPrefetchTensor_dim | None]
@@ -1547,12 +1552,12 @@ class CpAsyncBulkTensor(Instruction):
 
         cp.async.bulk.tensor.dim.shared::cta|shared::cluster.global{.tile|tile::gather4|
             im2col|im2col::w|im2col::w::128}.mbarrier::complete_tx::bytes{.report}
-            {.multicast}{.cta_group}{.cache_hint}{.override_address}
+            {.multicast}{.cta_group}{.L2::cache_hint}{.override::global_address}
             {.override_attribute} [dst_mem], [tensor_map{, global_address{, tensor_size{,
             lower_stride, upper_stride}}}, tensor_coords], [mbar]{, im2col_info}{,
             cta_mask}{, cache_policy}
         cp.async.bulk.tensor.dim.global.shared::cta{.tile|tile::scatter4|im2col_no_offs|
-            im2col_no_offs::w}.bulk_group{.cache_hint}{.override_address}
+            im2col_no_offs::w}.bulk_group{.L2::cache_hint}{.override::global_address}
             {.override_attribute} [tensor_map{, global_address{, tensor_size{, lower_stride,
             upper_stride}}}, tensor_coords], [src_mem]{, cache_policy}
     """
@@ -1672,7 +1677,7 @@ class CpAsyncBulkWaitGroup(Instruction):
 
 
 class CpAsyncCommitGroup(Instruction):
-    """Close a group of the `cp.async` copies started since the last one.
+    """Close a group of the `cp.async` copies that are in none yet.
 
         cp.async.commit_group
     """
@@ -1783,8 +1788,8 @@ class CpReduceAsyncBulk(Instruction):
         cp.reduce.async.bulk{.sem}{.cta|
             cluster}.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.op.b32|u32|s32|
             u64 [dst_mem], [src_mem], size, [mbar]
-        cp.reduce.async.bulk{.sem}{.scope}.global.shared::cta.bulk_group{.cache_hint}.op
-            {.noftz}.type [dst_mem], [src_mem], size{, cache_policy}
+        cp.reduce.async.bulk{.sem}{.scope}.global.shared::cta.bulk_group
+            {.L2::cache_hint}.op{.noftz}.type [dst_mem], [src_mem], size{, cache_policy}
     """
 
     sem: Final[_CpReduceAsyncBulk_sem | None]
@@ -1858,7 +1863,7 @@ class CpReduceAsyncBulkTensor(Instruction):
     """Start combining shared memory into part of a tensor.
 
         cp.reduce.async.bulk.tensor.dim.global.shared::cta.op{.tile|im2col_no_offs|
-            im2col_no_offs::w}.bulk_group{.cache_hint}{.override_address}
+            im2col_no_offs::w}.bulk_group{.L2::cache_hint}{.override::global_address}
             {.override_attribute} [tensor_map{, global_address{, tensor_size{, lower_stride,
             upper_stride}}}, tensor_coords], [src_mem]{, cache_policy}
     """
@@ -3264,7 +3269,7 @@ class Fence(Instruction):
         fence.proxy.async::generic.acquire.sync_restrict::shared::cluster.cluster
         fence.proxy.async::generic.release.sync_restrict::shared::cta.cluster
 
-    `ptxkit explain fence` shows 2 more.
+    `ptxkit explain fence` shows 3 more.
     """
 
     sem: Final[_Fence_sem | None]
@@ -7084,9 +7089,11 @@ class Subc(Instruction):
     """Subtract an integer and the carry flag from another integer.
 
         subc{.cc}.type d, a, b
+        subc.sat.s32 d, a, b
     """
 
     cc: Final[bool]
+    sat: Final[bool]
     type: Final[_Subc_type | None]
     d: Final[Operand]
     a: Final[Operand]
@@ -7095,6 +7102,7 @@ class Subc(Instruction):
         self,
         *,
         cc: bool = ...,
+        sat: bool = ...,
         type: _Subc_type | None = ...,
         d: OperandLike = ...,
         a: OperandLike = ...,
@@ -7105,6 +7113,7 @@ class Subc(Instruction):
         self,
         *,
         cc: bool = ...,
+        sat: bool = ...,
         type: _Subc_type | None = ...,
         d: OperandLike = ...,
         a: OperandLike = ...,
@@ -8149,7 +8158,7 @@ _Testp_type: TypeAlias = Literal["f32", "f64"]
 class Testp(Instruction):
     """Test which class of number a float is.
 
-        testp.op.type p, a
+        testp{.op}.type p, a
     """
 
     op: Final[_Testp_op | None]

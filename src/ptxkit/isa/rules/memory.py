@@ -1,20 +1,28 @@
-"""How much one load or store moves."""
+"""How much one access moves, and which variables an address may come from."""
 
 from __future__ import annotations
 
-from ..conditions import Fields
+from ..conditions import Fields, Operands
 from ..types import TYPES
 
 
-def _bits(fields: Fields) -> int:
+def bits_moved(fields: Fields) -> int:
     return int(fields["vec"][1:] or 1) * TYPES[fields["type"]].bits
 
 
-def moves_256_bits(fields: Fields) -> bool:
-    """a 256-bit vector"""
-    return _bits(fields) == 256
+def is_too_wide(fields: Fields) -> bool:
+    """A vector of more than 128 bits."""
+    return bits_moved(fields) > 128
 
 
-def too_wide(fields: Fields) -> bool:
-    """a vector of more than 256 bits"""
-    return _bits(fields) > 256
+def is_256_bits(fields: Fields) -> bool:
+    """A vector of eight 32-bit or four 64-bit values."""
+    return bits_moved(fields) == 256 and fields["type"] != "b128"
+
+
+def names_other_space(fields: Fields, operands: Operands) -> bool:
+    """A variable of another state space as `a`."""
+    wanted = fields["space"].partition("::")[0] or "shared"
+    source = operands["a"]
+    is_variable = source.kind in ("var", "index")
+    return is_variable and source.space.partition("::")[0] not in (wanted, "")

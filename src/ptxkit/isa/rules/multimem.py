@@ -1,11 +1,27 @@
-"""How much one multimem access moves."""
+"""The sizes of the values that multimem accesses move."""
 
 from __future__ import annotations
 
-from ..conditions import Fields
+from ..conditions import Fields, Operands
 from ..types import TYPES
+from .memory import bits_moved
 
 
 def has_legal_size(fields: Fields) -> bool:
-    """a size of 32, 64 or 128 bits"""
-    return int(fields["vec"][1:] or 1) * TYPES[fields["type"]].bits in (32, 64, 128)
+    """A size of 32, 64 or 128 bits."""
+    return bits_moved(fields) in (32, 64, 128)
+
+
+def bit_type(fields: Fields) -> str:
+    """The bit type of the same size."""
+    return f"b{TYPES[fields['type']].bits}"
+
+
+def would_round(fields: Fields, operands: Operands) -> bool:
+    """A floating-point value that is wider than the type."""
+    source = TYPES.get(operands["b"].type)
+    if source is None or operands["b"].kind not in ("reg", "imm"):
+        return False
+    stored = TYPES[fields["type"]]
+    is_float = source.kind in ("float", "packed")
+    return source.bits > stored.bits and (is_float or stored.kind == "float")
