@@ -18,10 +18,11 @@ def offsets(fields: Fields) -> int:
     return max(int(fields["dim"][0]) - 2, 0)
 
 
-def names_map_outside_global(fields: Fields, operands: Operands) -> bool:
-    """a variable outside global memory as its tensor map"""
+def names_unreachable_map(fields: Fields, operands: Operands) -> bool:
+    """a variable of another state space as its tensor map"""
     tensor_map = operands["tensor_map"]
-    return tensor_map.kind == "var" and tensor_map.space != "global"
+    reachable = ("global",) if fields["src_space"] else ("global", "shared", "local")
+    return tensor_map.kind == "var" and tensor_map.space not in reachable
 
 
 def packs_elements(fields: Fields, operands: Operands) -> bool:
