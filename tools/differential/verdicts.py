@@ -16,7 +16,7 @@ from .cases import Case, first_line, module_text
 _BATCH = 600
 _MESSAGE = re.compile(r"\.ptx, line (\d+); (error|fatal|warning) *: (.*)")
 # ptxas finds these only when it generates code, and for a whole kernel at a time.
-_LATE_CODES = ("address-width", "cta-group-mixed")
+_LATE_CODES = ("address-width", "cta-group-mixed", "call-missing", "parameter-narrow")
 
 
 class Verdict(NamedTuple):

@@ -10,7 +10,7 @@ from ptxkit.isa.index import FAMILY_OF
 from ptxkit.isa.model import Mnemonic
 from ptxkit.isa.notation import SpecError
 
-from . import classes, reference
+from . import classes, diagnostics, reference
 
 ROOT = Path(__file__).resolve().parents[2]
 PACKAGE = ROOT / "src" / "ptxkit"
@@ -41,6 +41,7 @@ def generated() -> Iterator[tuple[Path, str]]:
         yield PACKAGE / path, f"# {NOTICE}\n{text}"
     for name, text in reference.pages(mnemonics):
         yield ROOT / "docs" / "reference" / name, f"<!-- {NOTICE} -->\n\n{text}"
+    yield ROOT / "docs" / "diagnostics.md", diagnostics.page()
 
 
 def stale() -> list[tuple[Path, str]]:

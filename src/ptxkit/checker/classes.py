@@ -35,7 +35,7 @@ class OperandClass(NamedTuple):
 
 
 class Classes:
-    """The classes met in one module. For a name of class `n`, `[name+4]` is of class `~n`."""
+    """The classes met in one module."""
 
     def __init__(self, *, parameters_in_body: bool) -> None:
         self._parameters_in_body = parameters_in_body  # a kernel's, as before PTX 1.4
@@ -45,15 +45,12 @@ class Classes:
         self._members: dict[str, list[str]] = {}
         # Operands are shared, and live as long as the module, so their `id` is a quick key.
         self.constants: dict[int, int] = {}
-        self.sound_offsets = {id(None)}
+        self.offsets = {id(None): -1}  # those without a fault: -1 for none, -2 for any other
         self.undeclared = self.number(OperandClass(UNKNOWN, suspect=True))
         self.label = self.number(OperandClass(Argument("label")))
 
     def __getitem__(self, number: int) -> OperandClass:
-        if number >= 0:
-            return self._classes[number]
-        base = self._classes[~number]
-        return base._replace(argument=Argument("address", items=(base.argument,)))
+        return self._classes[number]
 
     def number(self, found: OperandClass) -> int:
         number = self._numbers.setdefault(found, len(self._classes))
@@ -116,7 +113,7 @@ class Classes:
         if not seen:
             self.constants[id(operand)] = number
         if isinstance(operand, Address) and not faulty:
-            self.sound_offsets.add(id(operand.offset))
+            self.offsets.setdefault(id(operand.offset), -2)
         return number
 
     def _argument(self, symbol: Symbol) -> Argument:

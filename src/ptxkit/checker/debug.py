@@ -42,7 +42,8 @@ class DebugRules:
             review.gate("a `.file` with a time and size", "3.2", file, file.timestamp.text)
         first = self._files.setdefault(file.index.value, file)
         if first is not file:
-            message, notes = f"file {file.index.value} is already declared", note("here", first)
+            message = f"file {quoted(file.index)} is already declared"
+            notes = note("it is first declared here", first)
             review.error("index-duplicate", message, file, file.index.text, notes=notes)
 
     def review_loc(self, loc: Loc) -> None:
@@ -109,7 +110,8 @@ class DebugRules:
     def review_metadata(self, section: MetadataSection) -> None:
         review = self._review
         if self._metadata:
-            message, notes = "a module has one `.metadata_section`", note("here", self._metadata)
+            message = "a module has only one `.metadata_section`"
+            notes = note("the first is here", self._metadata)
             review.error("statement-misplaced", message, section, notes=notes)
         self._metadata = section
         if section.domain is not None:

@@ -143,7 +143,10 @@ class Aliases:
         if new == old:
             fault = "a function cannot be an alias of itself"
         elif first is not alias:
-            fault, notes = f"{quoted(new.name)} is already an alias", note("of this", first)
+            fault, notes = (
+                f"{quoted(new.name)} is already an alias",
+                note("it is made one here", first),
+            )
         elif isinstance(new.statement, Function) and _precedes(new.node, alias):
             fault = f"{quoted(new.name)} has a body, so it cannot be an alias"
         elif old.node.linkage in ("extern", "weak"):

@@ -6,7 +6,7 @@ from ..diagnostics import Span
 from ..isa.gates import Header
 from ..isa.problem import closest
 from ..isa.targets import OPTIONS, TARGETS, Target
-from ..isa.versions import VERSIONS, Version
+from ..isa.versions import VERSIONS, Version, published
 from ..syntax.statements import (
     AddressSize,
     BadText,
@@ -45,12 +45,13 @@ def review_header(review: Review, version: Version | None, target: Target | None
         review.error("header-missing", message, targets[0], help="write `.target sm_90, ...`")
     target = target or (Target(written) if written else None)
     if version and target:
-        lowest = target.lowest_version
-        if version < lowest:
+        lowest = published(target.lowest_version)
+        if version < target.lowest_version:
             message = f"the target {target} needs PTX {lowest}, but the module is {version}"
             advice = f"`.version {lowest}` would allow it"
             review.error("version-too-old", message, directive, written, help=advice)
-        review.header = Header(max(version, lowest), target, review.options)
+            version = lowest
+        review.header = Header(version, target, review.options)
     _review_options(review, [pair for pair in named if pair[0] in OPTIONS])
 
 
@@ -87,7 +88,7 @@ def _review_order(
             f"a module needs a {wanted}",
             None,
             span_of(anchor) or (whole and Span(whole.source, 0, 0)),
-            help=f"begin with `.version {review.module.version or '8.0'}` and `.target sm_75`",
+            help="a header is like `.version 8.0`, then `.target sm_75`",
         )
     furthest, blocker = -1, None
     for statement in statements:
@@ -107,7 +108,7 @@ def _version_of(review: Review, directive: VersionDirective) -> Version | None:
     if version is None or version > VERSIONS[-1]:
         advice = f"the newest that ptxkit knows is {VERSIONS[-1]}"
     else:
-        advice = f"the next one is {min(known for known in VERSIONS if known > version)}"
+        advice = f"the next one is {published(min(v for v in VERSIONS if v > version))}"
     message = f"there is no PTX version {quoted(directive.number)}"
     review.error("version-unknown", message, directive, directive.number, help=advice)
     return None

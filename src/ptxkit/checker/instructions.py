@@ -81,7 +81,7 @@ class InstructionRules:
         Nearly all the time of a check is spent in this loop.
         """
         trie, predicates, classes = self._trie, self._predicates, self._classes
-        constants, offsets = classes.constants, classes.sound_offsets
+        constants, offsets = classes.constants, classes.offsets
         for at, statement in statements:
             if not isinstance(statement, Instruction):
                 if type(statement) is not Label:
@@ -94,11 +94,11 @@ class InstructionRules:
                     node = node[names[operand.name]]
                 elif (
                     type(operand) is Address
-                    and id(operand.offset) in offsets
+                    and (offset := offsets.get(id(operand.offset)))
                     and type(operand.base) is Name
                     and not operand.unified
                 ):
-                    node = node[~names[operand.base.name]]
+                    node = node[offset - 2 * names[operand.base.name]]  # no class is negative
                 else:
                     node = node[constants.get(id(operand)) or classes.of_operand(operand, names)]
             guard = statement.guard
@@ -174,7 +174,7 @@ class InstructionRules:
             base = symbols.accessed(argument)
             if base.space == symbols.ARGUMENT and mnemonic in ("ld", "st"):
                 rules.append(self._review_argument_access)
-            if argument.selector == "unified" and base.kind == "var":
+            if argument.selector == "unified" and base.kind in ("var", "sreg"):
                 rules.append(self._review_unified)
         if mnemonic.startswith("tcgen05.") and binding.facts.fields.get("cta_group"):
             rules.append(self._note_cta_group)
@@ -288,7 +288,7 @@ def _opcode_token(opcode: str, binding: Binding) -> str:
 
 @lru_cache(maxsize=4096)
 def _asks_for_values(opcode: str) -> bool:
-    """Whether any rule for this spelling can tell one integer from another."""
+    """Whether any rule for this spelling can tell one constant from another."""
     for variant in variants_of(opcode):
         form = variant.form
         conditions = [c for rule in form.constraints for c in (rule.test, rule.condition)]
@@ -309,4 +309,4 @@ def _as_scalars(argument: Argument) -> Argument:
 def _without_values(argument: Argument) -> Argument:
     if argument.items:
         return argument._replace(items=tuple(map(_without_values, argument.items)))
-    return argument if argument.value is None else argument._replace(value=None)
+    return argument._replace(value=None, real=None) if argument.kind == "imm" else argument

@@ -31,7 +31,7 @@ class Use(NamedTuple):
 
     def allows(self, version: Version, target: Target) -> bool:
         return any(
-            all(r.verb == "deprecated" or is_met(r, version, target) for r in requirements)
+            all(r.only_warns or is_met(r, version, target) for r in requirements)
             for requirements in self.alternatives
         )
 
