@@ -10,6 +10,10 @@ if TYPE_CHECKING:
     from . import nodes as nodes
     from . import ops as ops
     from .checker import check as check
+    from .checker.requirements import Reason as Reason
+    from .checker.requirements import Requirements as Requirements
+    from .checker.requirements import requires as requires
+    from .diagnostics import CheckError as CheckError
     from .diagnostics import Diagnostic as Diagnostic
     from .diagnostics import FormError as FormError
     from .diagnostics import ParseError as ParseError
@@ -30,10 +34,16 @@ if TYPE_CHECKING:
     from .syntax.parser import parse_instruction as parse_instruction
     from .syntax.parser import parse_operand as parse_operand
     from .syntax.parser import parse_statements as parse_statements
+    from .transform.retargeting import retarget as retarget
 else:
     _SUBMODULES = ("isa", "nodes", "ops")
     _HOMES = {
         "check": "checker",
+        "Reason": "checker.requirements",
+        "Requirements": "checker.requirements",
+        "requires": "checker.requirements",
+        "retarget": "transform.retargeting",
+        "CheckError": "diagnostics",
         "Diagnostic": "diagnostics",
         "FormError": "diagnostics",
         "ParseError": "diagnostics",

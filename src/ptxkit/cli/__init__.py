@@ -24,6 +24,8 @@ COMMANDS = {
     "fmt": "lay files out canonically; only white space changes",
     "dump": "print the tree or the tokens, for people or programs",
     "explain": "show an instruction's forms and gates, or what a diagnostic code means",
+    "requires": "name the lowest PTX version and target that a file needs, and why",
+    "retarget": "change the header, only where that is safe",
 }
 
 # What a shell reports for a program that the signal ended.

@@ -11,8 +11,8 @@ class PtxError(Exception):
     """The base of every exception that ptxkit raises."""
 
 
-class ParseError(PtxError):
-    """The text is not well-formed PTX. `diagnostics` holds every syntax error in it."""
+class DiagnosedError(PtxError):
+    """An error that stands for one or more diagnostics."""
 
     def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
         self.diagnostics = list(diagnostics)
@@ -21,6 +21,14 @@ class ParseError(PtxError):
     def __str__(self) -> str:
         first, more = self.diagnostics[0], len(self.diagnostics) - 1
         return f"{first}\n(and {more} more)" if more else str(first)
+
+
+class ParseError(DiagnosedError):
+    """The text is not well-formed PTX. `diagnostics` holds every syntax error in it."""
+
+
+class CheckError(DiagnosedError):
+    """The module that was asked for would not be legal. `diagnostics` holds every error in it."""
 
 
 class FormError(PtxError, ValueError):

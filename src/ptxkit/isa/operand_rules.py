@@ -190,11 +190,11 @@ def _check_elements(
             return Problem("operand-kind", f"{element} cannot be an element of `{{}}`")
         if element.length and not element.selector:
             return Problem("operand-kind", "`{}` has a vector inside a vector")
-        if problem := check_selector(element, Part(part.name)) or _check_range(
-            element, part, expected
-        ):
+        if "plain" in spec.traits and (problem := check_selector(element, Part(part.name))):
             return problem
-    named = [e.type for e in values if e.kind != "imm" and e.type in TYPES]
+        if problem := _check_range(element, part, expected):
+            return problem
+    named = [_element_type(e) for e in values if e.kind != "imm" and e.type in TYPES]
     constants = [e.type for e in values if e.kind == "imm"]
     if len(named) + len(constants) < len(values) or not expected.types:
         return None
@@ -214,6 +214,11 @@ def _check_elements(
     message = f"operand `{part.name}` takes {describe(expected)}, but `{{}}` holds "
     found = f"`.{named[0]}` values" if named else "other constants"
     return Problem("operand-type", message + found, _fitting_registers(expected))
+
+
+def _element_type(element: Argument) -> str:
+    untyped = element.kind == "sreg" and element.type != "pred"
+    return f"b{TYPES[element.type].bits}" if untyped else element.type
 
 
 def _common_type(named: list[str], constants: list[str], mixed: bool) -> str | None:

@@ -1,0 +1,56 @@
+"""Holds `ptxkit.requires` to ptxas: `python -m tools.lowest_headers FOLDER`.
+
+ptxas must take each file under the header that `requires` names, and refuse it under the version
+before that and under the next lower of the main targets.
+"""
+
+from __future__ import annotations
+
+import copy
+import sys
+from pathlib import Path
+
+import ptxkit
+from ptxkit.isa import VERSIONS, Target, Version
+from ptxkit.isa.versions import published
+from ptxkit.transform.retargeting import with_header
+
+from . import ptxas
+
+_MAIN_TARGETS = (20, 30, 35, 50, 53, 60, 61, 70, 75, 80, 86, 89, 90, 100)
+
+
+def fault(module: ptxkit.Module) -> str | None:
+    """How ptxas contradicts `requires` on a valid module, if it does."""
+
+    def verdict(version: Version, target: str) -> ptxas.Verdict:
+        changed = copy.copy(module)
+        changed.body = [with_header(statement, version, target) for statement in module.body]
+        whole = ptxas.run(bytes(changed), generate_code=False)
+        separate = whole if whole.ok else ptxas.run(bytes(changed), "-c", generate_code=False)
+        return separate if separate.ok else whole
+
+    version, target, _ = ptxkit.requires(module)
+    if not (own := verdict(version, target)).ok:
+        return f"refused at {version} {target}: {own.errors[:1] or own.messages}"
+    earlier = [v for v in VERSIONS if v < version and v == published(v)]
+    lower = [Target(f"sm_{number}") for number in _MAIN_TARGETS if number < target.number]
+    below = [(v, target) for v in earlier[-1:]]
+    below += [(max(version, t.lowest_version), t) for t in lower[-1:]]
+    taken = next((header for header in below if verdict(*header).ok), None)
+    return taken and f"named {version} {target}, but also taken at {taken[0]} {taken[1]}"
+
+
+def main(folder: str) -> None:
+    paths = sorted(Path(folder).rglob("*.ptx"))
+    right = 0
+    for path in paths:
+        problem = fault(ptxkit.load(path))
+        right += not problem
+        if problem:
+            print(f"{path}: {problem}")
+    print(f"{right} of {len(paths)} files ({right / len(paths):.1%})")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
