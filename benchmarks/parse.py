@@ -43,10 +43,10 @@ def _figures(inputs: Inputs, env: dict[str, str]) -> Iterator[Result]:
     bare = process_time([sys.executable, "-c", "pass"], 20, env)
     yield Result("import and parse a small kernel", start_up / bare, "times `python -c pass`")
 
-    one, ten = inputs.generated(2_000_000), inputs.generated(20_000_000)
+    one, ten = inputs.generated(1_000_000), inputs.generated(10_000_000)
     for measure in ("time", "memory"):
         growth = measured(measure, ten) / measured(measure, one)
-        yield Result("20 MB against 2 MB", growth, f"times the {measure}")
+        yield Result("10 MB against 1 MB", growth, f"times the {measure}")
 
 
 def _parse_and_visit(text: bytes) -> ptxkit.Module:

@@ -52,6 +52,7 @@ IN_A_MODULE = [
     (".entyr e(.param .b32 a) {\nret;\n}", "token-unexpected", ".entyr", "a directive"),
     (".entry e()\n.reg .b32 r;\nret;\n}", "token-unexpected", ".reg", "`{`"),
     (".entry e() {\nret;", "brace-unclosed", "{", "the start of `next`"),
+    ('.entry e() {\nret;\n.file 1 "a"\n.file 2 "b"', "brace-unclosed", "{", "belongs outside"),
     (".entry e() .noreturn {}", "statement-misplaced", ".noreturn", "only a `.func`"),
     (".func f() .maxnreg 8 {}", "statement-misplaced", ".maxnreg", "only an `.entry`"),
     (".section s { .b8 1 }", "token-unexpected", "s", "section name"),

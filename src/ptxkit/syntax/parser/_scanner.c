@@ -519,7 +519,8 @@ static PyObject *scanner_new(PyTypeObject *type, PyObject *args, PyObject *keywo
     for (int i = 0; ready && i < SLOTS; i++) {
         ready = take_slot(self, (enum Slot)i, PyTuple_GET_ITEM(slots, i));
     }
-    if (!ready) Py_CLEAR(self);
+    /* A dict with only strings for keys stores no hashes, and visits a key at every collision. */
+    if (!ready || PyDict_SetItem(self->tables[OPERANDS], Py_None, Py_None)) Py_CLEAR(self);
     return (PyObject *)self;
 }
 

@@ -54,6 +54,11 @@ class _Token(NamedTuple):
     begins_line: bool
 
 
+def is_top_level(text: str, start: int) -> bool:
+    """Whether a statement begins as those outside functions do."""
+    return re.compile(_TOP_LEVEL).match(text, start) is not None
+
+
 def recover(refusal: Refusal, start: int, scope: Scope) -> Recovery:
     """What to report and to skip, for the statement that begins at `start`."""
     diagnostic, (source, fault, _) = refusal.diagnostic, refusal.span

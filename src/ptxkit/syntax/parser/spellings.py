@@ -16,7 +16,7 @@ from ..instruction import Instruction, class_of
 from ..lexer import NAME
 from ..located import restore
 from ..numbers import WARP_SIZE, Integer
-from ..operands import Address, Guard, Name, Operand, Vector
+from ..operands import Address, Guard, Name, Operand, Pair, Vector
 from ..statements import Data, Loc, LocIntermediate, Pragma, SimpleStatement
 from . import instructions
 from .cursor import END, RESERVED, Cursor, Refusal
@@ -29,6 +29,7 @@ _NOT_NAMES = RESERVED | {WARP_SIZE}
 _is_name = re.compile(NAME, re.ASCII).fullmatch
 _is_opcode = re.compile(r"[a-z]\w*+(?:\.[a-zA-Z]\w*+(?:::\w++)*+)*+", re.ASCII).fullmatch
 _address = re.compile(r"\[ ?([\w$%]++) ?(?:\+ ?(-?[0-9]\w*+) ?)?\]", re.ASCII).fullmatch
+_pair = re.compile(r"([\w$%]++)\|([\w$%]++)", re.ASCII).fullmatch
 _is_words = re.compile(r"\.\w++(?:[ \t]++[\w$]++)++[ \t\r]*+", re.ASCII).fullmatch
 _is_flat_vector = re.compile(r"\{[\w$%, ]++\}", re.ASCII).fullmatch
 
@@ -63,6 +64,10 @@ class Operands(dict[str, Operand]):
             base, offset = self[parts[1]], parts[2] and self[parts[2]]
             if type(base) is Name and (offset is None or type(offset) is Integer):
                 return Address(base, offset, False)
+        elif parts := _pair(text):
+            first, second = self[parts[1]], self[parts[2]]
+            if type(first) is Name and type(second) is Name:
+                return Pair(first, second)
         elif _is_flat_vector(text):
             items = tuple(map(self.__getitem__, text[1:-1].split(",")))
             if all(type(item) is Name for item in items):
@@ -100,8 +105,8 @@ class Directives(dict[str, SimpleStatement]):
         self._scope = scope
 
     def __missing__(self, text: str) -> SimpleStatement:
-        node = self._common(text.split()) if _is_words(text) else None
-        node = node or _exactly(self._scope, text, self._operands)
+        common = self._common(text.split()) if _is_words(text) else None
+        node = common or _exactly(self._scope, text, self._operands)
         if not isinstance(node, Loc | Data | Declaration | Pragma | LocIntermediate):
             raise KeyError(text)
         self[text] = node

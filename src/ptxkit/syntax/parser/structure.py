@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import cached_property
 
 from ...diagnostics import Diagnostic, Source, Span
 from ..containers import Block, Container, Function, Section
@@ -61,7 +62,7 @@ class Reader:
         match, open_ = _brace(self._source.text, self._position), self._open
         if match is None:
             return False
-        span = Span(self._source, *match.span())
+        span = Span(self._source, self._position, match.end())
         if match[1] == "}" and len(open_) > 1:
             open_.pop()[0]._closing = span
         elif match[1] == "{" and scope is in_body and len(open_) <= _MOST_OPEN:
@@ -104,7 +105,7 @@ class Reader:
     ) -> None:
         node._opening = opening or self._own(brace + 1)
         self._open[-1][0].body.append(node)
-        self._open.append((node, in_section if isinstance(node, Section) else in_body, brace))
+        self._open.append((node, in_section if type(node) is Section else in_body, brace))
 
     def _close_all(self, found: str) -> None:
         """End all that is open, where a brace is missing."""
@@ -117,9 +118,17 @@ class Reader:
         while len(self._open) > 1:
             self._open.pop()[0]._closing = Span(self._source, self._position, self._position)
 
-    def _recover(self, refusal: Refusal, start: int) -> None:
-        from .recovery import recover
+    @cached_property
+    def _lacks_brace(self) -> bool:
+        return self._source.text.count("{") > self._source.text.count("}")
 
+    def _recover(self, refusal: Refusal, start: int) -> None:
+        from .recovery import is_top_level, recover
+
+        inside_function = len(self._open) > 1 and self._open[0][1] is in_module
+        if inside_function and is_top_level(self._source.text, start) and self._lacks_brace:
+            self._close_all("a directive that belongs outside")
+            return
         container, scope, _ = self._open[-1]
         diagnostic, end, brace = recover(refusal, start, scope)
         self.diagnostics.append(diagnostic)
