@@ -72,7 +72,7 @@ def test_a_folder_without_ptx_does_not_pass(command):
 def test_a_missing_file_does_not_stop_the_others(command):
     status, out, err = command("check", "gone.ptx", "-", "--format", "json", stdin=BAD)
     assert (status, len(json.loads(out))) == (2, 1)
-    assert "gone.ptx" in err
+    assert err.startswith("ptxkit: error: gone.ptx: No such file")
     assert err.endswith("checked 1 file: 1 error; could not read 1 file\n")
 
 

@@ -52,11 +52,13 @@ def complain(error: Exception) -> None:
 
 
 def reason(error: Exception) -> str:
-    if isinstance(error, PtxError):
-        return str(error)
     if isinstance(error, OSError):
         cause = error.strerror or str(error)
         return f"{error.filename}: {cause}" if error.filename else cause
+    if isinstance(error, ParseError):
+        return f"{error.diagnostics[0].file}: {error.diagnostics[0].message}"
+    if isinstance(error, PtxError):
+        return str(error)
     if isinstance(error, MemoryError):
         return "out of memory"
     return f"a fault in ptxkit itself, {error!r:.200}; PYTHONDEVMODE=1 shows where"

@@ -21,7 +21,12 @@ INDENT = "    "
 _WIDTH = 100  # only initialisers are wrapped: an instruction stays on one line, for grep
 
 _TIGHTEST = max(PRECEDENCE.values()) + 1
-_BRACKETS = {op.Vector: "{}", op.Aggregate: "{}", op.Coordinates: "[]", op.Arguments: "()"}
+_BRACKETS = {
+    op.Vector: "{{{}}}",
+    op.Aggregate: "{{{}}}",
+    op.Coordinates: "[{}]",
+    op.Arguments: "({})",
+}
 
 
 class Canonical:
@@ -183,8 +188,7 @@ class Canonical:
                 inside = "+".join([self.value(part) for part in (base, offset) if part is not None])
                 return f"[{inside}].unified" if unified else f"[{inside}]"
             case op.Group(items) if type(node) in _BRACKETS:
-                left, right = _BRACKETS[type(node)]
-                return left + self._list(items) + right
+                return _BRACKETS[type(node)].format(self._list(items))
             case op.Guard(predicate, negated):
                 return ("@!" if negated else "@") + self.value(predicate)
             case op.Component(base, selector):

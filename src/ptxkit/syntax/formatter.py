@@ -280,7 +280,8 @@ def _inner_gap(old: str, canonical: str, indent: str) -> str:
     """The canonical gap between two tokens, with the comments that stood there."""
     comments, _ = comments_in(old)
     line_break = "\n" + indent + (canonical.lstrip("\n") if "\n" in canonical else INDENT)
-    parts, broken = [], False
+    parts: list[str] = []
+    broken = False
     for line_feeds, comment in comments:
         parts += (line_break if line_feeds or broken else " ", _tidy(comment))
         broken = ends_line(comment)

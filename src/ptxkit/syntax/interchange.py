@@ -164,11 +164,11 @@ class _Decoder:
         return self._build(cls, fields)
 
     def _build(self, cls: type[Node], fields: dict[str, Any]) -> Node:
-        checks = _checks(cls)
+        checks = _checks(cls.__name__)
         if unknown := fields.keys() - checks.keys():
             raise _refusal(f"{cls.__name__} has no field {min(unknown)!r:.40}")
         defaults = _INSTRUCTION_DEFAULTS if cls is Instruction else cls._defaults
-        values = []
+        values: list[Any] = []
         for name, check in checks.items():
             value = fields.get(name, defaults.get(name))
             value = tuple(value) if type(value) is list else value
@@ -199,15 +199,15 @@ class _Decoder:
 def _number(cls: type[Integer | Float], fields: dict[str, Any]) -> Node:
     if not isinstance(fields.get("text"), str) or not fields.keys() <= {"text", "value"}:
         raise _refusal(f"{cls.__name__} has the string `text`, and may have a `value`")
-    number, value = _spelt_number(cls, fields["text"])
+    number, value = _spelt_number(cls is Float, fields["text"])
     if not _agree(fields.get("value"), value):
         raise _refusal(f"the `value` of {number.text:.40} does not match its `text`")
     return number
 
 
 @lru_cache(maxsize=1024)
-def _spelt_number(cls: type[Integer | Float], text: str) -> tuple[Integer | Float, float | None]:
-    number = cls(text)
+def _spelt_number(is_float: bool, text: str) -> tuple[Integer | Float, float | None]:
+    number = Float(text) if is_float else Integer(text)
     return number, _plain_value(number)
 
 
@@ -241,8 +241,9 @@ def node_classes() -> dict[str, type[Node]]:
 
 
 @cache
-def _checks(cls: type[Node]) -> dict[str, Check]:
+def _checks(tag: str) -> dict[str, Check]:
     """A test for each field of a class, made from the field's annotation."""
+    cls = node_classes()[tag]
     hints: dict[str, Any] = _INSTRUCTION_FIELDS
     if cls is not Instruction:
         known = _CONTAINER_FIELDS if issubclass(cls, Container) else get_type_hints(cls)
