@@ -56,7 +56,7 @@ class Add(
         add{.rn}{.ftz}{.sat}.f16|f16x2 d, a, b
         add{.rn}.bf16|bf16x2 d, a, b
         add{.rnd}{.sat}.f32.f16|bf16 d, a, b
-        add{.rnd}.f32x2.f16x2|bf16x2.btype d, a, b
+        add{.rnd}.f32x2.f16x2|bf16x2.f32x2 d, a, b
 
     `ptxkit explain add` shows 3 more.
     """
@@ -792,7 +792,8 @@ class Div(
         div.full{.ftz}.f32 d, a, b
         div.rnd{.ftz}.f32 d, a, b
         div.rnd.f64 d, a, b
-        div.f32|f64 d, a, b
+        div.f32 d, a, b
+        div.f64 d, a, b
     """
 
     __slots__ = ()
@@ -1084,7 +1085,7 @@ class Fma(
         fma.rn{.ftz}{.sat}{.relu}{.oob}.f16|f16x2 d, a, b, c
         fma.rnd{.relu}{.oob}.bf16|bf16x2 d, a, b, c
         fma.rnd{.sat}.f32.f16|bf16 d, a, b, c
-        fma.rnd.f32x2.f16x2|bf16x2.f32x2.ctype d, a, b, c
+        fma.rnd.f32x2.f16x2|bf16x2.f32x2.f32x2 d, a, b, c
         fma{.rn}{.satfinite}.e4m3x4|e5m2x4.e4m3x4|e5m2x4|e3m2x4|e2m3x4|e2m1x4|
             e2m1p4x4|ue8m0x4.e4m3x4|e5m2x4|e3m2x4|e2m3x4|e2m1x4|e2m1p4x4|ue8m0x4 d, a,
             b, c
@@ -2343,8 +2344,8 @@ class Sub(
         sub{.rn}{.ftz}{.sat}.f16|f16x2 d, a, b
         sub{.rn}.bf16|bf16x2 d, a, b
         sub{.rnd}{.sat}.f32.f16|bf16 d, a, b
-        sub{.rnd}.f32x2.f16x2|bf16x2.btype d, a, b
-        sub.rz.ftz.f16x2.f32x2.btype d, a, b
+        sub{.rnd}.f32x2.f16x2|bf16x2.f32x2 d, a, b
+        sub{.rz}.ftz.f16x2.f32x2.f32x2 d, a, b
 
     `ptxkit explain sub` shows 2 more.
     """

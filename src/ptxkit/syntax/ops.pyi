@@ -96,7 +96,7 @@ class Add(Instruction):
         add{.rn}{.ftz}{.sat}.f16|f16x2 d, a, b
         add{.rn}.bf16|bf16x2 d, a, b
         add{.rnd}{.sat}.f32.f16|bf16 d, a, b
-        add{.rnd}.f32x2.f16x2|bf16x2.btype d, a, b
+        add{.rnd}.f32x2.f16x2|bf16x2.f32x2 d, a, b
 
     `ptxkit explain add` shows 3 more.
     """
@@ -2236,7 +2236,8 @@ class Div(Instruction):
         div.full{.ftz}.f32 d, a, b
         div.rnd{.ftz}.f32 d, a, b
         div.rnd.f64 d, a, b
-        div.f32|f64 d, a, b
+        div.f32 d, a, b
+        div.f64 d, a, b
     """
 
     rnd: Final[_Div_rnd | None]
@@ -3336,7 +3337,7 @@ class Fma(Instruction):
         fma.rn{.ftz}{.sat}{.relu}{.oob}.f16|f16x2 d, a, b, c
         fma.rnd{.relu}{.oob}.bf16|bf16x2 d, a, b, c
         fma.rnd{.sat}.f32.f16|bf16 d, a, b, c
-        fma.rnd.f32x2.f16x2|bf16x2.f32x2.ctype d, a, b, c
+        fma.rnd.f32x2.f16x2|bf16x2.f32x2.f32x2 d, a, b, c
         fma{.rn}{.satfinite}.e4m3x4|e5m2x4.e4m3x4|e5m2x4|e3m2x4|e2m3x4|e2m1x4|
             e2m1p4x4|ue8m0x4.e4m3x4|e5m2x4|e3m2x4|e2m3x4|e2m1x4|e2m1p4x4|ue8m0x4 d, a,
             b, c
@@ -7028,8 +7029,8 @@ class Sub(Instruction):
         sub{.rn}{.ftz}{.sat}.f16|f16x2 d, a, b
         sub{.rn}.bf16|bf16x2 d, a, b
         sub{.rnd}{.sat}.f32.f16|bf16 d, a, b
-        sub{.rnd}.f32x2.f16x2|bf16x2.btype d, a, b
-        sub.rz.ftz.f16x2.f32x2.btype d, a, b
+        sub{.rnd}.f32x2.f16x2|bf16x2.f32x2 d, a, b
+        sub{.rz}.ftz.f16x2.f32x2.f32x2 d, a, b
 
     `ptxkit explain sub` shows 2 more.
     """
@@ -14592,7 +14593,7 @@ class Vset4(Instruction):
 
 _Vshl_dtype: TypeAlias = Literal["u32", "s32"]
 _Vshl_atype: TypeAlias = Literal["u32", "s32"]
-_Vshl_btype: TypeAlias = Literal["u32"]
+_Vshl_btype: TypeAlias = Literal["u32", "s32"]
 _Vshl_mode: TypeAlias = Literal["clamp", "wrap"]
 _Vshl_op: TypeAlias = Literal["add", "min", "max"]
 _Vshl_dsel: TypeAlias = Literal["b0", "b1", "b2", "b3", "h0", "h1"]
@@ -14661,7 +14662,7 @@ class Vshl(Instruction):
 
 _Vshr_dtype: TypeAlias = Literal["u32", "s32"]
 _Vshr_atype: TypeAlias = Literal["u32", "s32"]
-_Vshr_btype: TypeAlias = Literal["u32"]
+_Vshr_btype: TypeAlias = Literal["u32", "s32"]
 _Vshr_mode: TypeAlias = Literal["clamp", "wrap"]
 _Vshr_op: TypeAlias = Literal["add", "min", "max"]
 _Vshr_dsel: TypeAlias = Literal["b0", "b1", "b2", "b3", "h0", "h1"]

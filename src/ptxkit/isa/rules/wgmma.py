@@ -5,7 +5,7 @@ from .fragments import WARPGROUP, element_bits, fragment_registers
 
 
 def d_registers(fields: Fields) -> int:
-    """N / 2, or N / 4 when `dtype` is `.f16`."""
+    """half of N, or a quarter when `dtype` is `.f16`."""
     return fragment_registers("d", fields["shape"], element_bits(fields["dtype"]), WARPGROUP)
 
 
