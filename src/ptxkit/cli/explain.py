@@ -7,7 +7,9 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
 
 from .. import isa
+from ..checker.codes import codes
 from ..diagnostics import FormError, PtxError
+from ..diagnostics.render import printable
 from ..isa.index import FAMILY_OF
 from ..isa.near_miss import explain_spelling
 from ..isa.problem import closest
@@ -50,6 +52,8 @@ def run(arguments: Namespace) -> int:
 def _explain(name: str) -> Iterator[str]:
     if name.startswith("%"):
         return _register(name)
+    if "-" in name or name in codes():
+        return _code(name)
     try:
         return _instruction(name, isa.lookup(name))
     except FormError:
@@ -63,12 +67,30 @@ def _listing(names: Iterable[str]) -> Iterator[str]:
         yield _fill(f"{family}: " + ", ".join(n for n in names if FAMILY_OF[n] == family), "")
 
 
+def _code(name: str) -> Iterator[str]:
+    code = codes().get(name)
+    if code is None:
+        raise _unknown("diagnostic code", name, codes())
+    yield from (
+        _fill(f"{name}: {code.summary}", ""),
+        "",
+        textwrap.fill(code.explanation, _WIDTH),
+        "",
+    )
+    yield from (f"    {printable(line)}" for line in code.example.splitlines())
+    yield from (f"\n{diagnostic}" for diagnostic in code.demonstrate())
+
+
+def _unknown(kind: str, name: str, known: Iterable[str]) -> PtxError:
+    guess = closest(name, known)
+    advice = f": did you mean `{guess}`?" if guess else ""
+    return PtxError(f"there is no {kind} `{name[:100]}`{advice}")
+
+
 def _register(name: str) -> Iterator[str]:
     register = isa.special_registers().get(name.partition(".")[0])
     if register is None:
-        guess = closest(name, isa.special_registers())
-        advice = f": did you mean `{guess}`?" if guess else ""
-        raise PtxError(f"there is no special register `{name[:100]}`{advice}")
+        raise _unknown("special register", name, isa.special_registers())
     yield f"{register.name}: {register.summary}."
     yield f"    type {'.v4 ' * bool(register.length)}.{register.type}; needs {register.gate}"
 

@@ -135,8 +135,13 @@ def _check_place(place: Place, argument: Argument, variant: Variant) -> Problem 
         return Problem("operand-kind", f"{SHAPES['pair']} cannot be two sinks, as in `{{}}`")
     for part, piece in pieces:
         if problem := check_value(piece, part, variant.operands[part.name]):
-            return problem
+            return problem if place.shape == "plain" else _about_a_part(problem)
     return None
+
+
+def _about_a_part(problem: Problem) -> Problem:
+    """Only the text of the whole operand is known."""
+    return problem._replace(message=problem.message.replace("but `{}` ", "but in `{}` it "))
 
 
 def show_place(place: Place) -> str:

@@ -5,15 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from .arguments import Argument
+from .availability import availability
 from .binding import Binding, bind
-from .conditions import BY_HEADER
+from .conditions import ALWAYS, BY_HEADER
 from .gates import Gate, Header
 from .model import Requirement
-from .near_miss import describe_breach
+from .near_miss import advise_adding, completions, describe_breach
 from .problem import Problem, either
-from .targets import TARGETS, Target
-from .variants import breaches
-from .versions import VERSIONS, Version, published
+from .spelling import spell
+from .targets import UNRELEASED, Target
+from .variants import breaches, variants_of
+from .versions import Version, published
 
 
 def judge(opcode: str, arguments: tuple[Argument, ...], header: Header | None) -> list[Problem]:
@@ -45,6 +47,8 @@ def _under_header(opcode: str, binding: Binding, header: Header) -> list[Problem
         if cause := requirement.reason or requirement.condition.describe(facts):
             subject = f"`{facts.mnemonic}` with {cause}"
         problem = unmet(subject, requirement, header, applying)
+        if requirement.verb == "removed" and not _is_allowed(opcode, header):
+            problem = problem._replace(help=_successor(opcode, binding, header) or problem.help)
         if problem.severity == "error":
             return [problem]
         warnings.append(problem)
@@ -104,21 +108,34 @@ def describe_since(gates: Iterable[Gate]) -> str:
 
 def _advise(requirements: Sequence[Requirement], header: Header) -> str | None:
     """Name the nearest header that would allow it: on the same target, or else a newer one."""
-    binding = [r for r in requirements if not r.only_warns]
-    own = header.target
+    own, allowed = header.target, availability(requirements)
 
     def distance(target: Target) -> tuple[bool, bool, int, int]:
-        return (
-            target != own,
-            target.number < own.number,
-            abs(target.number - own.number),
-            target.rank,
-        )
+        gap = target.number - own.number
+        return target != own, gap < 0, abs(gap), target.rank
 
-    for target in sorted(TARGETS, key=distance):
-        versions = [v for v in VERSIONS if v >= target.lowest_version and v == published(v)]
-        newer = [v for v in versions if v >= header.version]
-        for version in newer + [v for v in reversed(versions) if v < header.version]:
-            if all(is_met(requirement, version, target) for requirement in binding):
-                return f"`.version {version}` with `.target {target}` would allow it"
-    return None
+    target = min((t for t in allowed if t.number not in UNRELEASED), key=distance, default=None)
+    if target is None:
+        return None
+    newer = (version for version in allowed[target] if version >= header.version)
+    version = published(next(newer, allowed[target][-1]))
+    return f"`.version {version}` with `.target {target}` would allow it"
+
+
+def _successor(opcode: str, binding: Binding, header: Header) -> str | None:
+    """Most forms that were removed live on with one more modifier."""
+    advice = []
+    for spellings in completions(binding.variant.mnemonic, spell(opcode).modifiers).values():
+        advice += [item for item in spellings.items() if _is_allowed(item[1], header)]
+    return advise_adding(dict(advice)) if advice else None
+
+
+def _is_allowed(opcode: str, header: Header) -> bool:
+    return any(
+        all(
+            r.only_warns or is_met(r, header.version, header.target)
+            for r in variant.form.requirements
+            if r.condition.given(variant.facts) == ALWAYS
+        )
+        for variant in variants_of(opcode)
+    )

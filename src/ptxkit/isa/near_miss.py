@@ -6,12 +6,19 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from .catalog import find
-from .conditions import Facts
+from .conditions import ALWAYS, Facts
 from .index import FAMILY_OF
 from .model import Constraint, Form, Mnemonic
 from .problem import Problem, closest, dotted
 from .spelling import join, spell
-from .variants import complete_variants, fill_slots, forms_taking, legal_variants, written_fields
+from .variants import (
+    Variant,
+    complete_variants,
+    fill_slots,
+    forms_taking,
+    legal_variants,
+    written_fields,
+)
 
 _MOST_MODIFIERS = 24  # twice the longest real spelling; the search is quadratic
 
@@ -28,6 +35,10 @@ _CONCEPTS = {
     "mode": "a mode",
     "type": "a type",
     "dtype": "a result type",
+    "atype": "a source type",
+    "clamp": "an out-of-bounds mode",
+    "comp": "a component",
+    "query": "a property",
 }
 
 
@@ -90,6 +101,24 @@ def describe_breach(constraint: Constraint, subject: str, facts: Facts) -> str:
     return f"`{subject}` {verb} {test}" + (f" with {cause}" if cause else "")
 
 
+def completions(mnemonic: Mnemonic, modifiers: tuple[str, ...]) -> dict[str, dict[str, str]]:
+    """By field, each modifier whose addition gives a legal spelling, with that spelling."""
+    found: dict[str, dict[str, str]] = {}
+    for form in forms_taking(mnemonic, modifiers):
+        for index, slot in enumerate(form.slots):
+            later = {m for other in form.slots[index + 1 :] for m in other.values}
+            for modifier in slot.values:
+                mended = _insert(form, modifiers, modifier, later)
+                if mended and _is_legal(mnemonic, mended):
+                    spellings = found.setdefault(slot.field, {})
+                    spellings.setdefault(modifier, join(mnemonic.name, mended))
+    return found
+
+
+def advise_adding(spellings: dict[str, str]) -> str:
+    return f"add {_one_of([*spellings])}, as in `{next(iter(spellings.values()))}`"
+
+
 class _Search:
     """Each method tries one kind of edit, and describes the mistake if that edit mends it."""
 
@@ -129,25 +158,12 @@ class _Search:
         return None
 
     def missing(self) -> Problem | None:
-        mends: dict[str, dict[str, tuple[str, ...]]] = {}
-        for form in forms_taking(self.mnemonic, self.modifiers):
-            for index, slot in enumerate(form.slots):
-                later = {m for other in form.slots[index + 1 :] for m in other.values}
-                for modifier in slot.values:
-                    mended = _insert(form, self.modifiers, modifier, later)
-                    if mended:
-                        mends.setdefault(slot.field, {}).setdefault(modifier, mended)
-        for field, choices in mends.items():
-            legal = {m: mended for m, mended in choices.items() if _is_legal(self.mnemonic, mended)}
-            if legal:
-                what = _CONCEPTS.get(field, f"a modifier for `{field}`")
-                message = f"`{self.opcode}` needs {what if len(legal) > 1 else _one_of([*legal])}"
-                if self.breach and self.breach[0].reason:
-                    message = describe_breach(self.breach[0], self.opcode, self.breach[1])
-                example = self._show(next(iter(legal.values())))
-                return Problem(
-                    "modifier-missing", message, f"add {_one_of([*legal])}, as in {example}"
-                )
+        for field, legal in completions(self.mnemonic, self.modifiers).items():
+            what = _CONCEPTS.get(field, f"a modifier for `{field}`")
+            message = f"`{self.opcode}` needs {what if len(legal) > 1 else _one_of([*legal])}"
+            if self.breach and self.breach[0].reason:
+                message = describe_breach(self.breach[0], self.opcode, self.breach[1])
+            return Problem("modifier-missing", message, advise_adding(legal))
         return None
 
     def constrained(self) -> Problem | None:
@@ -195,7 +211,17 @@ class _Search:
 
 
 def _is_legal(mnemonic: Mnemonic, modifiers: Sequence[str]) -> bool:
-    return any(legal_variants(mnemonic, modifiers))
+    """Whether it is worth suggesting: legal, and not removed from every target."""
+    return not all(map(_is_gone, legal_variants(mnemonic, modifiers)))
+
+
+def _is_gone(variant: Variant) -> bool:
+    return any(
+        r.verb == "removed"
+        and not r.gates[0].targets
+        and r.condition.given(variant.facts) == ALWAYS
+        for r in variant.form.requirements
+    )
 
 
 def _one_of(modifiers: Sequence[str]) -> str:

@@ -19,8 +19,8 @@ def describe(expected: Expected) -> str:
     kinds, types = expected.spec.kinds, either(f"`.{t}`" for t in expected.types or ("",))
     if expected.spec.space and expected.spaces[0] not in ("texture", "surface"):
         return "an address"
-    if 0 not in expected.lengths:
-        return f"a vector of {either(map(str, expected.lengths))} {types} values"
+    if expected.lengths[0]:
+        return f"a vector of {either(map(str, filter(None, expected.lengths)))} {types} values"
     words = [text for kind, text in KINDS.items() if kind in kinds and kind != "offset"]
     if "reg" in kinds and expected.types:
         words[0] = f"a {types} register"
@@ -29,6 +29,8 @@ def describe(expected: Expected) -> str:
 
 def check_value(argument: Argument, part: Part, expected: Expected) -> Problem | None:
     """For an operand that is not an address."""
+    if argument.kind == "address":
+        return _wrong("operand-kind", argument, part, expected)
     if argument.prefix == "!" and argument.type not in ("pred", ""):
         return Problem("operand-kind", f"`!` needs a predicate, but `{{}}` has {argument}")
     inverts = "pred" in expected.types and expected.spec.direction == "read"
@@ -105,7 +107,7 @@ def _has_type(argument: Argument, wanted: str, expected: Expected, fixed: bool) 
         if kind == "sreg" and not fixed:
             return wanted != "pred"
         return fits(have, wanted, fixed=True) if fixed else same_kind(have, wanted)
-    if "untyped" in traits and have == "pred":
+    if "untyped" in traits and "plain" not in traits and have == "pred":
         return True
     if "exact" in traits:
         return _is_exactly(have, wanted)
@@ -164,7 +166,7 @@ def _check_vector(
         )
     if argument.kind == "vector":
         return _check_elements(argument.items, part, expected)
-    if "plain" in traits or (argument.kind == "sreg" and expected.spec.direction != "read"):
+    if "plain" in traits or (argument.kind == "sreg" and "sreg" not in expected.spec.kinds):
         return _wrong("operand-kind", argument, part, expected)
     return _check_elements((argument._replace(length=0),), part, expected)
 
@@ -234,7 +236,7 @@ def _vector_fits(common: str, wanted: str, expected: Expected) -> bool:
     spec = expected.spec
     if "exact" in spec.traits:
         return _is_exactly(common, wanted)
-    if "untyped" in spec.traits and common == "pred":
+    if "untyped" in spec.traits and "plain" not in spec.traits and common == "pred":
         return True
     have, want = TYPES[common], TYPES[wanted]
     if (have.kind, want.kind) == ("integer", "float") and have.bits == want.bits:

@@ -11,6 +11,7 @@ from .versions import Version
 OPTIONS = ("texmode_unified", "texmode_independent", "debug", "map_f64_to_f32")
 
 _SUFFIXES = ("", "f", "a")  # from the most portable to the least
+UNRELEASED = (21, 82)  # numbers that ptxas knows, though the manual does not
 _RENAMED = {101: 110}
 
 
@@ -75,7 +76,7 @@ def _offers(target: str, required: str) -> bool:
     return bool(have_suffix) and have // 10 == want // 10 and have >= want
 
 
-# As ptxas has them. The manual gives 6.0 for sm_70, and lacks sm_21 and sm_82.
+# As ptxas has them. The manual gives 6.0 for sm_70.
 _INTRODUCED = {
     "1.0": "10 11", "1.2": "12 13", "2.0": "20 21", "3.0": "30", "3.1": "35", "4.0": "32 50",
     "4.1": "37 52", "4.2": "53", "5.0": "60 61 62", "5.1": "70", "6.1": "72", "6.2": "82",

@@ -107,8 +107,6 @@ class Entry:
         for child in self.lines:
             with child.blamed():
                 self._declare(child)
-        used = (field.values for field in self.fields.values())
-        self.unused = frozenset(everywhere.words["ignores"]).difference(*used)
 
     def _declare(self, line: Line) -> None:
         if line.text.startswith("."):
@@ -145,15 +143,17 @@ class Entry:
         reader = ClauseReader(self.family, self.lists, self.names, self.fields, operands, selectors)
         lines = [n for n in self.lines if n.keyword not in _ENTRY_ONLY and n.text[0] != "."]
         shared = self._only_for(name, Clauses(lines, reader))
+        heads = [head for head in heads if head[1] in ("*", name)]
+        used = {m for _, _, slots, _ in heads for slot in slots for m in slot.values}
+        shared.words["ignores"] += [m for m in self.everywhere.words["ignores"] if m not in used]
         forms: list[Form] = []
         for line, owner, slots, layouts in heads:
-            if owner in ("*", name):
-                own = self._only_for(name, Clauses(line.children, reader))
-                with line.blamed():
-                    if any((slots, layouts) == (form.slots, form.layouts) for form in forms):
-                        raise ValueError("an earlier form has the same syntax")
-                    text = name + line.rest.removeprefix(owner)
-                    forms.append(self._form(text, line, slots, layouts, own, shared))
+            own = self._only_for(name, Clauses(line.children, reader))
+            with line.blamed():
+                if any((slots, layouts) == (form.slots, form.layouts) for form in forms):
+                    raise ValueError("an earlier form has the same syntax")
+                text = name + line.rest.removeprefix(owner)
+                forms.append(self._form(text, line, slots, layouts, own, shared))
         return self._mnemonic(name, forms, shared)
 
     def _only_for(self, name: str, clauses: Clauses) -> Clauses:
@@ -221,7 +221,7 @@ class Entry:
             ),
             attached=words["attached"],
             repeatable=words["repeatable"],
-            ignored=self.unused.union(shared.words["ignores"], own.words["ignores"]),
+            ignored=frozenset(shared.words["ignores"] + own.words["ignores"]),
             notes=tuple(own.notes),
             origin=line.origin,
         )
