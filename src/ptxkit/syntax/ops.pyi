@@ -3266,7 +3266,7 @@ class Fence(Instruction):
         fence.proxy.alias.acquire|release.sys
         fence.proxy.async{.space}
         fence.proxy.tensormap::generic.release|acq_rel.scope
-        fence.proxy.tensormap::generic.acquire|acq_rel.scope [addr], size
+        fence.proxy.tensormap::generic.acquire.scope [addr], size
         fence.proxy.async::generic.acquire.sync_restrict::shared::cluster.cluster
         fence.proxy.async::generic.release.sync_restrict::shared::cta.cluster
 
@@ -3590,7 +3590,8 @@ class Ld(Instruction):
         ld.mmio.relaxed|acquire.sys{.global}.type d, [a]{.unified}
         ld.global{.ca|cg|cs}.nc{.l1_eviction}{.l2_eviction}{.cache_hint}
             {.prefetch_size}{.vec}.type d, [a]{.unified}{, cache_policy}
-        ld{.global}{.nc}{.vec}.type.proxy d, [a]{.unified}
+        ld{.global}{.nc}{.vec}.b8|b16|b32|b64|u8|u16|u32|u64|s8|s16|s32|s64|
+            f32|f64.proxy d, [a]{.unified}
     """
 
     sem: Final[_Ld_sem | None]
