@@ -7,8 +7,7 @@ from ..conditions import Fields, Operands
 
 def names_a_part(fields: Fields, operands: Operands) -> bool:
     """A component of a vector, or an element of an array."""
-    named = [item for operand in operands.values() for item in (operand, *operand.items)]
-    return any(item.selector or item.kind == "index" for item in named)
+    return any(operand.selector or operand.kind == "index" for operand in operands.values())
 
 
 def is_call_table(fields: Fields, operands: Operands) -> bool:
