@@ -2,11 +2,14 @@
 
 from setuptools import Extension, setup
 
+FOLDER = "src/ptxkit/syntax/parser"
+
 setup(
     ext_modules=[
         Extension(
             "ptxkit.syntax.parser._scanner",
-            ["src/ptxkit/syntax/parser/_scanner.c"],
+            [f"{FOLDER}/_scanner.c"],
+            depends=[f"{FOLDER}/_scanner_text.h", f"{FOLDER}/_scanner_spellings.h"],
             optional=True,
         )
     ]

@@ -5,301 +5,14 @@
  * reports no error: at anything unusual it stops, and the grammar takes over.
  */
 
-#define PY_SSIZE_T_CLEAN
-#include <Python.h>
-#include <stdint.h>
-#include <string.h>
-#include <structmember.h>
+#include "_scanner_text.h"
 
-/* The bounds keep a line of many statements from being read again for each of them. */
-#define LONGEST_OPERANDS 4096
-#define LONGEST_DIRECTIVE 400
-#define MOST_OPERANDS 32
-#define MOST_ITEMS 256
-#define LARGEST_CACHE 131072
-#define ATTEMPTS 4 /* at finding a free entry, before one is overwritten */
-
-/* On a large module, most of the time goes in waiting for memory. */
-#ifdef __GNUC__
-#define PREFETCH(address) __builtin_prefetch(address)
-#else
-#define PREFETCH(address) ((void)0)
-#endif
-
-/* In the order of the constructor's arguments. */
-enum Table { OPERANDS, GUARDS, OPCODES, DIRECTIVES, DATA, TABLES };
-enum Slot {
-    SOURCE, START, END,    /* of any statement */
-    ARGUMENTS, GUARD,      /* of an instruction */
-    LABEL, VARIABLES,      /* of a label, and of a declaration */
-    NAME, ITEMS,           /* of a name, and of a vector */
-    BASE, OFFSET, UNIFIED, /* of an address */
-    DIGITS, VALUE,         /* of an integer */
-    PREDICATE, NEGATED,    /* of a guard */
-    SLOTS
-};
-
-/* A spelling met before. A hit makes no string. */
-typedef struct {
-    uint64_t head, tail;
-    PyObject *value;
-    uint32_t start;
-    uint16_t length;
-    uint8_t table, last;
-} Entry;
-
-typedef struct {
-    PyObject_HEAD
-    PyObject *source, *text, *tables[TABLES];
-    PyTypeObject *owners[SLOTS]; /* the class that has each slot */
-    Py_ssize_t offsets[SLOTS];
-    const unsigned char *data; /* one byte for each character */
-    unsigned char *narrowed;   /* that, if the text has wider ones; they read as NUL */
-    Py_ssize_t size;
-    Entry *cache;
-    size_t cache_size;
-} Scanner;
-
-#define FIELD(self, node, slot) ((PyObject **)((char *)(node) + (self)->offsets[slot]))
-
-/* ---- Characters ---- */
-
-/* The text ends in a NUL, which is part of no plain statement. */
-static inline Py_UCS4 at(const Scanner *self, Py_ssize_t i) { return self->data[i]; }
-
-static inline int is_blank(Py_UCS4 c) { return c == ' ' || c == '\t'; }
-
-static inline int is_word(Py_UCS4 c) {
-    /* Bit sets: `$` and the digits, then `_` and the letters. */
-    static const uint64_t members[4] = {0x03FF001000000000, 0x07FFFFFE87FFFFFE, 0, 0};
-    return members[c >> 6] >> (c & 63) & 1;
-}
-
-static inline Py_ssize_t skip_blanks(const Scanner *self, Py_ssize_t i) {
-    while (is_blank(at(self, i))) i++;
-    return i;
-}
-
-static inline Py_ssize_t skip_word(const Scanner *self, Py_ssize_t i) {
-    if (at(self, i) == '%') i++;
-    while (is_word(at(self, i))) i++;
-    return i;
-}
-
-static inline int at_comment(const Scanner *self, Py_ssize_t i) {
-    return at(self, i) == '/' && at(self, i + 1) == '/';
-}
-
-static Py_ssize_t skip_line(const Scanner *self, Py_ssize_t i) {
-    const unsigned char *end = memchr(self->data + i, '\n', (size_t)(self->size - i));
-    return end ? end - self->data : self->size;
-}
-
-/* White space and line comments. */
-static inline Py_ssize_t skip_trivia(const Scanner *self, Py_ssize_t i) {
-    for (;;) {
-        Py_UCS4 c = at(self, i);
-        if (is_blank(c) || c == '\n' || c == '\r' || c == '\f') i++;
-        else if (at_comment(self, i)) i = skip_line(self, i);
-        else return i;
-    }
-}
-
-/* The end of the slice of a statement whose last token ends here; -1 before a block comment. */
-static inline Py_ssize_t slice_end(const Scanner *self, Py_ssize_t token_end) {
-    Py_ssize_t i = token_end;
-    Py_UCS4 c;
-    while (c = at(self, i), is_blank(c) || c == '\r' || c == '\f') i++;
-    if (c == '/' && !at_comment(self, i)) return -1;
-    if (c == '/') i = skip_line(self, i);
-    if (i == self->size) return i;
-    return at(self, i) == '\n' ? i + 1 : token_end;
-}
-
-/* ---- Nodes ----
- * From here on, NULL without an exception means that the statement is not plain. */
-
-static int has_slot(const Scanner *self, PyObject *node, enum Slot slot) {
-    return PyObject_TypeCheck(node, self->owners[slot]);
-}
-
-/* Steals the reference. */
-static inline void set(const Scanner *self, PyObject *node, enum Slot slot, PyObject *value) {
-    Py_XSETREF(*FIELD(self, node, slot), value);
-}
-
-/* Nodes are immutable and form no cycles, so the collector need never see them. */
-static PyObject *new_node(PyTypeObject *type) {
-    PyObject *node = type->tp_alloc(type, 0);
-    if (node && PyType_IS_GC(type)) PyObject_GC_UnTrack(node);
-    return node;
-}
-
-/* `slot` is one that the model must have. A node is nothing but its slots. */
-static PyObject *copy(const Scanner *self, PyObject *model, enum Slot slot) {
-    PyTypeObject *type = Py_TYPE(model);
-    if (!has_slot(self, model, slot) || type->tp_dictoffset || type->tp_weaklistoffset) return NULL;
-    PyObject *node = new_node(type);
-    if (!node) return NULL;
-    PyObject **from = (PyObject **)(model + 1), **to = (PyObject **)(node + 1);
-    size_t count = ((size_t)type->tp_basicsize - sizeof(PyObject)) / sizeof(PyObject *);
-    for (size_t i = 0; i < count; i++) to[i] = Py_XNewRef(from[i]);
-    return node;
-}
-
-static PyObject *new_tuple(PyObject *const *items, Py_ssize_t count) {
-    PyObject *tuple = PyTuple_New(count);
-    if (!tuple || !count) return tuple;
-    for (Py_ssize_t i = 0; i < count; i++) PyTuple_SET_ITEM(tuple, i, Py_NewRef(items[i]));
-    PyObject_GC_UnTrack(tuple);
-    return tuple;
-}
-
-/* ---- Spellings ---- */
-
-static PyObject *look_up(Scanner *self, enum Table table, Py_ssize_t start, Py_ssize_t end);
-
-/* Most new spellings have one of a few shapes, which are built here to save a call into Python. */
-
-/* A node of the class that has `slot`, with these values from that slot on. */
-static PyObject *build(const Scanner *self, enum Slot slot, PyObject *a, PyObject *b, PyObject *c) {
-    PyObject *node = new_node(self->owners[slot]), *values[] = {a, b, c};
-    for (int i = 0; node && i < 3 && values[i]; i++) {
-        set(self, node, (enum Slot)(slot + i), Py_NewRef(values[i]));
-    }
-    return node;
-}
-
-/* The word at `*i`, if it is an operand that has `slot`. Steps over the blanks around it. */
-static PyObject *word(Scanner *self, Py_ssize_t *i, enum Slot slot) {
-    Py_ssize_t start = skip_blanks(self, *i);
-    Py_ssize_t end = skip_word(self, start + (at(self, start) == '-'));
-    PyObject *node = look_up(self, OPERANDS, start, end);
-    *i = skip_blanks(self, end);
-    return node && has_slot(self, node, slot) ? node : NULL;
-}
-
-static PyObject *new_address(Scanner *self, Py_ssize_t i, Py_ssize_t last) {
-    PyObject *base = word(self, &i, NAME), *offset = Py_None;
-    if (base && at(self, i) == '+') {
-        i++;
-        offset = word(self, &i, VALUE);
-    }
-    return base && offset && i == last ? build(self, BASE, base, offset, Py_False) : NULL;
-}
-
-static PyObject *new_vector(Scanner *self, Py_ssize_t i, Py_ssize_t last) {
-    PyObject *items[MOST_ITEMS];
-    Py_ssize_t count = 0;
-    do {
-        if (count == MOST_ITEMS || !(items[count++] = word(self, &i, NAME))) return NULL;
-    } while (at(self, i++) == ',');
-    PyObject *tuple = i - 1 == last ? new_tuple(items, count) : NULL;
-    PyObject *node = tuple ? build(self, ITEMS, tuple, NULL, NULL) : NULL;
-    Py_XDECREF(tuple);
-    return node;
-}
-
-static PyObject *new_decimal(const Scanner *self, PyObject *text, Py_ssize_t i, Py_ssize_t end) {
-    long long number = 0, sign = at(self, i) == '-' ? -1 : 1;
-    if (sign < 0) i++;
-    if (i == end || end - i > 18 || at(self, i) == '0') return NULL;
-    for (; i < end; i++) {
-        if (at(self, i) - '0' >= 10) return NULL;
-        number = number * 10 + (at(self, i) - '0');
-    }
-    PyObject *value = PyLong_FromLongLong(sign * number);
-    PyObject *node = value ? build(self, DIGITS, text, value, NULL) : NULL;
-    Py_XDECREF(value);
-    return node;
-}
-
-static PyObject *new_operand(Scanner *self, PyObject *text, Py_ssize_t start, Py_ssize_t end) {
-    Py_UCS4 first = at(self, start), last = at(self, end - 1);
-    if (first == '[' && last == ']') return new_address(self, start + 1, end - 1);
-    if (first == '{' && last == '}') return new_vector(self, start + 1, end - 1);
-    if (first != '%' && first != '$') return new_decimal(self, text, start, end);
-    /* No reserved word begins like this. */
-    int is_name = end - start > 1 && skip_word(self, start) == end;
-    return is_name ? build(self, NAME, text, NULL, NULL) : NULL;
-}
-
-static PyObject *new_guard(Scanner *self, Py_ssize_t start) {
-    int negated = at(self, start + 1) == '!';
-    Py_ssize_t i = start + 1 + negated;
-    /* `@progbits` is a token of its own. */
-    PyObject *name = at(self, i) == '%' ? word(self, &i, NAME) : NULL;
-    return name ? build(self, PREDICATE, name, negated ? Py_True : Py_False, NULL) : NULL;
-}
-
-/* A new reference. */
-static PyObject *ask_table(Scanner *self, enum Table table, Py_ssize_t start, Py_ssize_t end) {
-    PyObject *key = PyUnicode_Substring(self->text, start, end), *entries = self->tables[table];
-    if (!key) return NULL;
-    PyObject *value = Py_XNewRef(PyDict_GetItemWithError(entries, key));
-    if (!value && !PyErr_Occurred()) {
-        if (table == OPERANDS) value = new_operand(self, key, start, end);
-        if (table == GUARDS) value = new_guard(self, start);
-        if (value && PyDict_SetItem(entries, key, value)) Py_CLEAR(value);
-    }
-    if (!value && !PyErr_Occurred()) value = PyObject_GetItem(entries, key);
-    Py_DECREF(key);
-    if (!value && PyErr_ExceptionMatches(PyExc_KeyError)) PyErr_Clear();
-    return value;
-}
-
-static inline int is_same(const Scanner *self, const Entry *a, const Entry *b) {
-    return a->head == b->head && a->tail == b->tail && a->last == b->last &&
-           a->length == b->length && a->table == b->table &&
-           (a->length <= 17 || !memcmp(self->data + a->start, self->data + b->start, a->length));
-}
-
-/* The first and last eight bytes tell most spellings apart. */
-static inline Entry spelling(const Scanner *self, enum Table table, Py_ssize_t start, Py_ssize_t end) {
-    Entry key = {0, 0, NULL, (uint32_t)start, 0, (uint8_t)table, 0};
-    if (end == start || end - start > LONGEST_OPERANDS) return key;
-    key.length = (uint16_t)(end - start);
-    key.last = (uint8_t)at(self, end - 1);
-    if (key.length > 8) {
-        memcpy(&key.head, self->data + start, 8);
-        memcpy(&key.tail, self->data + end - 9, 8);
-    } else {
-        for (Py_ssize_t i = start; i < end - 1; i++) key.head = key.head << 8 | at(self, i);
-    }
-    return key;
-}
-
-/* The last byte is only added, so that registers numbered in a row are neighbours in memory. */
-static inline Entry *entry_for(const Scanner *self, const Entry *key, unsigned attempt) {
-    uint64_t hash = (key->head + (key->tail ^ key->tail >> 29) * 31) * 0x9E3779B97F4A7C15;
-    return &self->cache[((hash >> 40) + key->last + attempt * 10) & (self->cache_size - 1)];
-}
-
-/* A borrowed reference: the table keeps its own for as long as the scanner lives. */
-static inline PyObject *find(Scanner *self, const Entry *key) {
-    if (!key->length) return NULL;
-    Entry *entry = NULL;
-    for (unsigned attempt = 0; attempt < ATTEMPTS; attempt++) {
-        entry = entry_for(self, key, attempt);
-        if (!entry->value) break;
-        if (is_same(self, entry, key)) return entry->value;
-    }
-    Py_ssize_t start = key->start;
-    PyObject *value = ask_table(self, (enum Table)key->table, start, start + key->length);
-    if (!value) return NULL;
-    *entry = *key;
-    entry->value = value;
-    Py_DECREF(value);
-    return entry->value;
-}
-
-static PyObject *look_up(Scanner *self, enum Table table, Py_ssize_t start, Py_ssize_t end) {
-    Entry key = spelling(self, table, start, end);
-    return find(self, &key);
-}
+#include "_scanner_spellings.h"
 
 /* ---- Statements ----
  * Each function starts at `*i`, on a token, and leaves it after the statement's last. */
+
+enum Place { IN_SECTION, IN_BODY, IN_BLOCK /* where a further block is not plain */ };
 
 static PyObject *operands(Scanner *self, Py_ssize_t *i) {
     Entry keys[MOST_OPERANDS];
@@ -420,7 +133,8 @@ static PyObject *directive(Scanner *self, Py_ssize_t *i, enum Table table) {
     return node;
 }
 
-static PyObject *statement(Scanner *self, Py_ssize_t *i, int in_section) {
+static PyObject *statement(Scanner *self, Py_ssize_t *i, enum Place place) {
+    int in_section = place == IN_SECTION;
     Py_UCS4 c = at(self, *i);
     if (c == '.') return directive(self, i, in_section ? DATA : DIRECTIVES);
     Py_ssize_t end = skip_word(self, *i);
@@ -428,36 +142,77 @@ static PyObject *statement(Scanner *self, Py_ssize_t *i, int in_section) {
     return !in_section && (c == '@' || c - 'a' < 26) ? instruction(self, i) : NULL;
 }
 
-/* ---- The class ---- */
+static PyObject *block(Scanner *self, PyObject *start, Py_ssize_t *i);
 
-static PyObject *scan(PyObject *object, PyObject *args) {
-    Scanner *self = (Scanner *)object;
-    PyObject *body;
-    Py_ssize_t position;
-    int in_section;
-    if (!PyArg_ParseTuple(args, "O!np", &PyList_Type, &body, &position, &in_section)) return NULL;
-    if (position < 0 || position > self->size) return PyErr_Format(PyExc_IndexError, "bad offset");
-    PyObject *offset = PyLong_FromSsize_t(position);
+/* Adds plain statements to a body, and gives the offset after them. Steals `offset`. */
+static PyObject *statements(Scanner *self, PyObject *body, PyObject *offset, enum Place place) {
+    Py_ssize_t i = offset ? PyLong_AsSsize_t(offset) : 0;
     while (offset) {
-        position = skip_trivia(self, position);
-        PyObject *node = statement(self, &position, in_section), *next = NULL;
-        if (node && (position = slice_end(self, position)) >= 0) {
-            next = PyLong_FromSsize_t(position);
-        }
+        i = skip_trivia(self, i);
+        int is_block = place == IN_BODY && at(self, i) == '{';
+        PyObject *node = is_block ? block(self, offset, &i) : statement(self, &i, place);
+        if (node && !is_block) i = slice_end(self, i);
+        PyObject *next = node && i >= 0 ? PyLong_FromSsize_t(i) : NULL;
         if (!next) {
             Py_XDECREF(node);
             break;
         }
-        set(self, node, SOURCE, Py_NewRef(self->source));
-        set(self, node, START, offset);
-        set(self, node, END, Py_NewRef(next));
-        offset = next;
+        if (!is_block) {
+            set(self, node, SOURCE, Py_NewRef(self->source));
+            set(self, node, START, Py_NewRef(offset));
+            set(self, node, END, Py_NewRef(next));
+        }
+        Py_SETREF(offset, next);
         int failed = PyList_Append(body, node);
         Py_DECREF(node);
         if (failed) break;
     }
     if (PyErr_Occurred()) Py_CLEAR(offset);
     return offset;
+}
+
+/* The slice from `start` of the brace at `*i`, which it leaves at the end of that slice. */
+static PyObject *brace(const Scanner *self, PyObject *start, Py_ssize_t *i) {
+    *i = slice_end(self, *i + 1);
+    PyObject *end = *i < 0 ? NULL : PyLong_FromSsize_t(*i);
+    PyObject *span = end ? self->span_class->tp_alloc(self->span_class, 3) : NULL;
+    if (span) {
+        PyTuple_SET_ITEM(span, 0, Py_NewRef(self->source));
+        PyTuple_SET_ITEM(span, 1, Py_NewRef(start));
+        PyTuple_SET_ITEM(span, 2, Py_NewRef(end));
+    }
+    Py_XDECREF(end);
+    return span;
+}
+
+/* A block of nothing but plain statements, as inline assembly makes them by the thousand. */
+static PyObject *block(Scanner *self, PyObject *start, Py_ssize_t *i) {
+    PyObject *opening = brace(self, start, i), *closing = NULL;
+    PyObject *body = opening ? PyList_New(0) : NULL;
+    PyObject *end = body ? statements(self, body, PyLong_FromSsize_t(*i), IN_BLOCK) : NULL;
+    if (end) {
+        *i = skip_trivia(self, PyLong_AsSsize_t(end));
+        if (at(self, *i) == '}') closing = brace(self, end, i);
+    }
+    PyObject *node = closing ? build(self, BODY, body, opening, closing) : NULL;
+    if (node) PyObject_GC_Track(node); /* unlike a statement, it can be edited into a cycle */
+    Py_XDECREF(opening);
+    Py_XDECREF(body);
+    Py_XDECREF(end);
+    Py_XDECREF(closing);
+    return node;
+}
+
+/* ---- The class ---- */
+
+static PyObject *scan(PyObject *object, PyObject *args) {
+    Scanner *self = (Scanner *)object;
+    PyObject *body;
+    Py_ssize_t offset;
+    int in_section;
+    if (!PyArg_ParseTuple(args, "O!np", &PyList_Type, &body, &offset, &in_section)) return NULL;
+    if (offset < 0 || offset > self->size) return PyErr_Format(PyExc_IndexError, "bad offset");
+    return statements(self, body, PyLong_FromSsize_t(offset), in_section ? IN_SECTION : IN_BODY);
 }
 
 /* `place` is a class and the descriptor of one of its slots. */
@@ -494,10 +249,14 @@ static int take_text(Scanner *self) {
 
 static PyObject *scanner_new(PyTypeObject *type, PyObject *args, PyObject *keywords) {
     PyObject *source, *text, *tables, *slots;
+    PyTypeObject *span_class;
     (void)keywords;
-    if (!PyArg_ParseTuple(args, "OUO!O!", &source, &text, &PyTuple_Type, &tables, &PyTuple_Type,
-                          &slots)) {
+    if (!PyArg_ParseTuple(args, "OUO!O!O!", &source, &text, &PyTuple_Type, &tables, &PyTuple_Type,
+                          &slots, &PyType_Type, &span_class)) {
         return NULL;
+    }
+    if (!PyType_IsSubtype(span_class, &PyTuple_Type)) {
+        return PyErr_Format(PyExc_TypeError, "expected a class of tuples");
     }
     if (PyTuple_GET_SIZE(tables) != TABLES || PyTuple_GET_SIZE(slots) != SLOTS) {
         return PyErr_Format(PyExc_TypeError, "expected %d tables and %d slots", TABLES, SLOTS);
@@ -507,6 +266,7 @@ static PyObject *scanner_new(PyTypeObject *type, PyObject *args, PyObject *keywo
     if (!self) return NULL;
     self->source = Py_NewRef(source);
     self->text = Py_NewRef(text);
+    self->span_class = (PyTypeObject *)Py_NewRef((PyObject *)span_class);
     self->size = PyUnicode_GET_LENGTH(text);
     for (int i = 0; i < TABLES; i++) self->tables[i] = Py_NewRef(PyTuple_GET_ITEM(tables, i));
     self->cache_size = 16;
@@ -531,6 +291,7 @@ static void scanner_free(PyObject *object) {
     PyMem_Free(self->narrowed);
     Py_XDECREF(self->source);
     Py_XDECREF(self->text);
+    Py_XDECREF(self->span_class);
     for (int i = 0; i < TABLES; i++) Py_XDECREF(self->tables[i]);
     for (int i = 0; i < SLOTS; i++) Py_XDECREF(self->owners[i]);
     type->tp_free(object);

@@ -1,4 +1,4 @@
-from ...diagnostics import Source
+from ...diagnostics import Source, Span
 from ..statements import Statement
 from .spellings import Spellings
 
@@ -9,6 +9,7 @@ class Scanner:
         text: str,
         tables: Spellings,
         slots: tuple[tuple[type, object], ...],
+        span_class: type[Span],
         /,
     ) -> None: ...
     def scan(self, body: list[Statement], offset: int, in_section: bool, /) -> int: ...

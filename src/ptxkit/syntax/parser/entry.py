@@ -119,18 +119,16 @@ def _check_size(size: int, name: str) -> None:
 
 
 def _read(source: Source, root: Container, scope: Scope) -> list[Diagnostic]:
-    reader = Reader(source, root, scope)
     # A tree has no cycles, and the collector would walk it again and again as it grows. Only a
     # thread that saw it on turns it off, so among several the last word is always "on".
     collecting = gc.isenabled()
     try:
         if collecting:
             gc.disable()
-        reader.read()
+        return Reader(source, root, scope).read()
     finally:
         if collecting:
             gc.enable()
-    return reader.diagnostics
 
 
 def _as_foreign(source: Source, module: Module) -> Module | None:

@@ -5,7 +5,8 @@ from __future__ import annotations
 import os
 from collections.abc import Callable
 
-from ...diagnostics import Source
+from ...diagnostics import Source, Span
+from ..containers import Block
 from ..declarations import Declaration
 from ..instruction import Instruction
 from ..located import Located
@@ -38,6 +39,7 @@ _SLOTS = tuple(
         (Address, "base offset unified"),
         (Integer, "text value"),
         (Guard, "predicate negated"),
+        (Block, "body _opening _closing"),
     )
     for name in names.split()
 )
@@ -45,7 +47,7 @@ _SLOTS = tuple(
 
 def scanner_for(source: Source, spellings: Spellings) -> Scan:
     if ACCELERATED:
-        return _scanner.Scanner(source, source.text, spellings, _SLOTS).scan
+        return _scanner.Scanner(source, source.text, spellings, _SLOTS, Span).scan
     from .plain import Scanner
 
     return Scanner(source, spellings).scan

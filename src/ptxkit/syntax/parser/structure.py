@@ -25,7 +25,7 @@ class Reader:
     """Reads one text into one container."""
 
     def __init__(self, source: Source, root: Container, scope: Scope) -> None:
-        self.diagnostics: list[Diagnostic] = []
+        self._diagnostics: list[Diagnostic] = []
         self._source = source
         spellings = new_spellings()
         self._cursor = Cursor(source, spellings.operands)
@@ -35,11 +35,11 @@ class Reader:
         self._position = 0  # all before this has an owner
         self._cut_short = False
 
-    def read(self) -> None:
+    def read(self) -> list[Diagnostic]:
         cursor, scan, open_ = self._cursor, self._scan, self._open
         while True:
             container, scope, _ = open_[-1]
-            if scope is not in_module:
+            if scope is not in_module and len(open_) <= _MOST_OPEN:  # a scanner may add a block
                 self._position = scan(container.body, self._position, scope is in_section)
                 if self._plain_brace(scope):
                     continue
@@ -56,6 +56,7 @@ class Reader:
                 self._recover(refusal, start)
         self._close_all("the end of the text")
         open_[0][0]._closing = Span(self._source, self._position, len(self._source.text))
+        return self._diagnostics
 
     def _plain_brace(self, scope: Scope) -> bool:
         """A shortcut past the cursor, because inline assembly opens blocks by the thousand."""
@@ -65,7 +66,7 @@ class Reader:
         span = Span(self._source, self._position, match.end())
         if match[1] == "}" and len(open_) > 1:
             open_.pop()[0]._closing = span
-        elif match[1] == "{" and scope is in_body and len(open_) <= _MOST_OPEN:
+        elif match[1] == "{" and scope is in_body:
             self._enter(Block(), match.start(1), span)
         else:
             return False
@@ -112,7 +113,7 @@ class Reader:
         if len(self._open) > 1 and not self._cut_short:
             brace = self._open[-1][2]
             message = f"this `{{` is never closed: expected `}}`, found {found}"
-            self.diagnostics.append(
+            self._diagnostics.append(
                 Diagnostic("brace-unclosed", message, Span(self._source, brace, brace + 1))
             )
         while len(self._open) > 1:
@@ -131,7 +132,7 @@ class Reader:
             return
         container, scope, _ = self._open[-1]
         diagnostic, end, brace = recover(refusal, start, scope)
-        self.diagnostics.append(diagnostic)
+        self._diagnostics.append(diagnostic)
         # An error that runs to the end of the text explains the braces that are missing there.
         self._cursor.seek(end)
         self._cut_short = self._cursor.kind == END and not self._source.text.endswith(";", 0, end)
