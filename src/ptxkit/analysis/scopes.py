@@ -9,6 +9,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
+from itertools import compress
 
 from ..isa.registers import special_registers
 from ..syntax.containers import Block, Container, Function, Module, Section
@@ -19,12 +20,12 @@ from .symbols import Symbol, SymbolKind, split_number
 
 _END = sys.maxsize
 _LABELLED: dict[type, SymbolKind] = {
-    Label: "label",
     BranchTargets: "branchtargets",
     CallTargets: "calltargets",
     CallPrototype: "callprototype",
 }
 _DECLARING = (Declaration, Prototype, Function, BranchTargets, CallTargets, CallPrototype)
+_IN_SCOPES = frozenset({*_DECLARING, Label, Block, Section})
 
 
 class Names(dict[str, Symbol | None]):
@@ -47,6 +48,7 @@ class Scope:
     """The names that a module, a function (with its parameters) or a block declares.
 
     `symbols` has one item for each declaration, in order; a range is one item, named by its stem.
+    `labels` has the names of those that are labels.
     `redeclarations` pairs each that repeats a name, legally or not, with the one before it.
     """
 
@@ -56,6 +58,7 @@ class Scope:
         "_position",
         "_ranges",
         "children",
+        "labels",
         "owner",
         "parent",
         "redeclarations",
@@ -67,6 +70,7 @@ class Scope:
         self.parent = parent
         self.children: list[Scope] = []
         self.symbols: list[Symbol] = []
+        self.labels: list[str] = []
         self.redeclarations: list[tuple[Symbol, Symbol]] = []
         self._position = position  # of the owner, in its parent's body
         self._names: dict[str, tuple[int, Symbol]] = {}
@@ -122,6 +126,16 @@ class Scope:
             stem, number = split_number(name)
             if name == f"{stem}{number}" and number < self._lowest.get(stem, (_END,))[0]:
                 self._lowest[stem] = (number, symbol)
+
+    def _declare_label(self, label: Label, position: int) -> None:
+        """Labels are most of what a module declares, so they take a shorter way."""
+        name = label.name
+        symbol = tuple.__new__(Symbol, (name, "label", label, label))
+        self.symbols.append(symbol)
+        self.labels.append(name)
+        first = self._names.setdefault(name, (position, symbol))[1]
+        if first is not symbol:
+            self.redeclarations.append((symbol, first))
 
     def _declare_range(self, symbol: Symbol, position: int, count: int) -> None:
         self.symbols.append(symbol)
@@ -219,32 +233,32 @@ class Scopes:
             for parameter in owner.returns + owner.params:
                 scope._declare(Symbol(parameter.name, "parameter", parameter, owner), -1)
         inner = []
-        for at, statement in enumerate(owner.body):
-            if isinstance(statement, Instruction):
-                continue
+        for at, statement in _declaring(owner.body):
             if scope is self.root:
                 outermost = at
-            if isinstance(statement, Declaration):
+            if type(statement) is Label:
+                scope._declare_label(statement, at)
+            elif isinstance(statement, Declaration):
                 for variable in statement.variables:
                     symbol = Symbol(variable.name, "variable", variable, statement)
                     if variable.count is None:
                         scope._declare(symbol, at)
                     else:
                         scope._declare_range(symbol, at, variable.count.value)
-            elif isinstance(statement, Label | BranchTargets | CallTargets | CallPrototype):
-                kind = _LABELLED[type(statement)]
-                scope._declare(Symbol(statement.name, kind, statement, statement), at)
-            elif isinstance(statement, Block | Function):
+            elif isinstance(statement, (Block, Function)):
                 scope.children.append(Scope(statement, scope, at))
                 inner.append((scope.children[-1], outermost))
                 if isinstance(statement, Function):
                     head = statement.signature
                     scope._declare(Symbol(head.name, "function", head, statement), at)
+            elif isinstance(statement, (BranchTargets, CallTargets, CallPrototype)):
+                kind = _LABELLED[type(statement)]
+                scope._declare(Symbol(statement.name, kind, statement, statement), at)
             elif isinstance(statement, Prototype):
                 self._declare_prototype(statement, outermost)
             elif isinstance(statement, Section):
                 for label in statement.find_all(Label):
-                    self.sections._declare(Symbol(label.name, "label", label, label), at)
+                    self.sections._declare_label(label, at)
         return inner
 
     def _declare_prototype(self, prototype: Prototype, outermost: int) -> None:
@@ -253,6 +267,11 @@ class Scopes:
         self.root._declare(Symbol(prototype.name, "function", prototype, prototype), outermost)
         position, symbol = names[prototype.name]
         names[prototype.name] = (min(position, outermost), symbol)
+
+
+def _declaring(body: list[Statement]) -> Iterator[tuple[int, Statement]]:
+    """The few statements that matter to a scope, sifted out without a Python loop."""
+    return compress(enumerate(body), map(_IN_SCOPES.__contains__, map(type, body)))
 
 
 def _hides(label: Label, names: Names) -> bool:

@@ -8,6 +8,8 @@ from ..syntax.declarations import Declaration, Parameter, Signature, Variable
 from ..syntax.located import Located
 from ..syntax.statements import Statement
 
+DIGITS = "0123456789"
+
 SymbolKind = Literal[
     "variable",  # in any state space, so also a register
     "parameter",
@@ -73,7 +75,7 @@ class Symbol(NamedTuple):
 
 def split_number(name: str) -> tuple[str, int]:
     """`%r12` is member 12 of the range `%r`. Without digits, the number is -1."""
-    stem = name.rstrip("0123456789")
+    stem = name.rstrip(DIGITS)
     digits = name[len(stem) :]
     # ptxas counts in 32 bits, on which only the last 32 digits have any bearing.
     return stem, int(digits[-32:]) & 0xFFFFFFFF if digits else -1

@@ -42,9 +42,7 @@ class Calls:
             ):
                 return
             formals = (callee.returns or ()) + (callee.params or ())
-            if narrow := next(
-                (p for p in formals if p.type in _TOO_NARROW and not p.dimensions), None
-            ):
+            if narrow := next(filter(_is_too_narrow, formals), None):
                 self._review.error(
                     "parameter-narrow",
                     f"the ABI cannot pass a `.{narrow.type}` to or from a function",
@@ -140,6 +138,10 @@ class Calls:
                 review.error("call-argument", message, call, str(operand), notes=notes)
                 return False
         return True
+
+
+def _is_too_narrow(parameter: Parameter) -> bool:
+    return parameter.type in _TOO_NARROW and not (parameter.dimensions or parameter.vec)
 
 
 def _outline(head: Signature) -> tuple[tuple[object, ...], ...]:

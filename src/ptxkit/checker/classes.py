@@ -6,15 +6,17 @@ hundreds of different combinations of a spelling and classes.
 
 from __future__ import annotations
 
+import sys
+from itertools import repeat
 from typing import NamedTuple
 
 from ..analysis.layout import vector_length
-from ..analysis.scopes import Scope
-from ..analysis.symbols import Symbol
+from ..analysis.scopes import Scope, Scopes
+from ..analysis.symbols import DIGITS, Symbol
 from ..isa.arguments import Argument
 from ..isa.registers import special_registers
 from ..isa.types import REGISTER_TYPES
-from ..syntax.containers import Function
+from ..syntax.containers import Block, Function
 from ..syntax.declarations import Declaration, Parameter, Variable
 from ..syntax.describing import describe
 from ..syntax.operands import Address, Component, Index, Name, Operand, Pair, Vector
@@ -37,7 +39,7 @@ class OperandClass(NamedTuple):
 class Classes:
     """The classes met in one module."""
 
-    def __init__(self, *, parameters_in_body: bool) -> None:
+    def __init__(self, scopes: Scopes, *, parameters_in_body: bool) -> None:
         self._parameters_in_body = parameters_in_body  # a kernel's, as before PTX 1.4
         self._numbers: dict[OperandClass, int] = {}
         self._classes: list[OperandClass] = []
@@ -45,7 +47,8 @@ class Classes:
         self._members: dict[str, list[str]] = {}
         # Operands are shared, and live as long as the module, so their `id` is a quick key.
         self.constants: dict[int, int] = {}
-        self.offsets = {id(None): -1}  # those without a fault: -1 for none, -2 for any other
+        self.offsets: dict[int, str] = {}
+        self.contested = _contested_labels(scopes)
         self.undeclared = self.number(OperandClass(UNKNOWN, suspect=True))
         self.label = self.number(OperandClass(Argument("label")))
 
@@ -79,7 +82,9 @@ class Classes:
         outline: tuple[object, ...]
         if type(operand) is Name:
             return names[operand.name]
-        if type(operand) is Component:
+        if type(operand) is Address and type(operand.base) is Name:
+            outline = (Address, names[operand.base.name], self.of_offset(operand), operand.unified)
+        elif type(operand) is Component:
             outline = (Component, names[operand.base.name], operand.selector)
         elif type(operand) is Vector:
             outline = (Vector, *[self.of_operand(item, names) for item in operand.items])
@@ -92,10 +97,21 @@ class Classes:
             self._of_outline[outline] = self._describe(operand, names)
         return self._of_outline[outline]
 
+    def of_offset(self, address: Address) -> str:
+        """The value of an offset matters to no rule."""
+        key = id(address.offset)
+        if key not in self.offsets:
+            kind = "faulty" if constant_fault(address) else "sound"
+            self.offsets[key] = "none" if address.offset is None else kind
+        return self.offsets[key]
+
     def members(self, stem: str, count: int) -> list[str]:
-        """The names in a range. Functions declare much the same ranges, so they are kept."""
+        """The names in a range. Functions declare much the same ranges, so they are kept.
+
+        They are interned, as the parser's are, so that a lookup compares no characters.
+        """
         names = self._members.setdefault(stem, [])
-        names += [f"{stem}{number}" for number in range(len(names), count)]
+        names += [sys.intern(f"{stem}{number}") for number in range(len(names), count)]
         return names[:count]
 
     def _describe(self, operand: Operand, names: NameClasses) -> int:
@@ -112,8 +128,6 @@ class Classes:
         number = self.number(OperandClass(argument, specials, suspect))
         if not seen:
             self.constants[id(operand)] = number
-        if isinstance(operand, Address) and not faulty:
-            self.offsets.setdefault(id(operand.offset), -2)
         return number
 
     def _argument(self, symbol: Symbol) -> Argument:
@@ -142,39 +156,58 @@ class Classes:
         return RESULT if symbol.node in owner.returns else INPUT
 
 
-class NameClasses(dict[str, int]):
-    """The class of each name in one scope, at the statement that the pass has come to."""
+class NameClasses:
+    """The class of each name in one scope, at the statement that the pass has come to.
 
-    __slots__ = ("_at", "_classes", "_last_range", "scope")
+    `known` holds those that have been worked out. It is a plain dict, which Python reads faster
+    than a subclass. A block borrows that of its parent until it declares a range.
+    """
 
-    def __init__(self, classes: Classes, scope: Scope) -> None:
+    __slots__ = ("_at", "_classes", "_last_range", "_outer", "known", "scope")
+
+    def __init__(self, classes: Classes, scope: Scope, outer: NameClasses | None = None) -> None:
         self._classes = classes
         self._at = -1
+        self._outer = outer.known if outer else {}
         self.scope = scope
-        self._last_range = None
-        if scope.ranges and len(scope.owner.body) > 32 and not scope.redeclarations:
-            self._last_range = scope.ranges[-1].statement
+        self.known: dict[str, int] = self._outer
+        ranges = scope.ranges
+        self._last_range = ranges[-1].statement if ranges else None
+        if outer or not ranges:
+            self._learn_labels()
 
-    def __missing__(self, name: str) -> int:
-        number = self[name] = self._classes.of_symbol(self.scope.lookup(name, self._at))
+    def __getitem__(self, name: str) -> int:
+        number = self.known.get(name)
+        if number is None:
+            number = self.known[name] = self._classes.of_symbol(self.symbol(name))
         return number
 
     def symbol(self, name: str) -> Symbol | None:
         return self.scope.lookup(name, self._at)
 
     def advance(self, at: int, statement: Statement) -> None:
-        """Move to a statement that declares something, and forget what that makes untrue."""
+        """Move to a statement that may declare something, and forget what that makes untrue."""
         self._at = at
         if not isinstance(statement, Declaration):
-            self.pop(getattr(statement, "name", ""), None)
+            self.known.pop(getattr(statement, "name", ""), None)
             return
-        for variable in statement.variables if self else ():
-            if variable.count is None:
-                self.pop(variable.name, None)
+        for variable in statement.variables:
+            if variable.count is not None:
+                self.known = {}
+            elif self.scope.redeclarations:
+                self.known.pop(variable.name, None)
             else:
-                self.clear()
-        if statement is self._last_range:
+                symbol = Symbol(variable.name, "variable", variable, statement)
+                self.known[variable.name] = self._classes.of_symbol(symbol)
+        if statement is self._last_range and not self.scope.redeclarations:
             self._learn_ranges()
+            self._learn_labels()
+
+    def leave(self) -> None:
+        """Give the parent back its dict, without the names that end here."""
+        if isinstance(self.scope.owner, Block):
+            for symbol in self.scope.symbols:
+                self._outer.pop(symbol.name, None)
 
     def _learn_ranges(self) -> None:
         """Most registers are used just twice, so learning them in bulk saves most of the time.
@@ -187,7 +220,18 @@ class NameClasses(dict[str, int]):
             count = symbol.count or 0
             if count <= budget and not symbol.name[-1].isdigit():
                 budget -= count
-                names = classes.members(symbol.name, count)
-                self.update(dict.fromkeys(names, classes.of_symbol(symbol)))
-        for symbol in scope.symbols:
-            self.pop(symbol.name, None)
+                members = classes.members(symbol.name, count)
+                self.known.update(zip(members, repeat(classes.of_symbol(symbol)), strict=False))
+
+    def _learn_labels(self) -> None:
+        known, classes = self.known, self._classes
+        known.update(zip(self.scope.labels, repeat(classes.label), strict=False))
+        for name in classes.contested.intersection(self.scope.labels):
+            del known[name]
+
+
+def _contested_labels(scopes: Scopes) -> set[str]:
+    """The labels whose names may also mean something else, so that their place matters."""
+    labels = [name for scope in scopes for name in scope.labels]
+    others = {s.name for scope in scopes for s in scope.symbols if s.kind != "label"}
+    return {n for n in labels if n in others or n.rstrip(DIGITS) in others or n[:1] == "%"}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..analysis.layout import element_size, extents
+from ..analysis.symbols import Symbol
 from ..isa.problem import closest
 from ..isa.types import REGISTER_TYPES, TYPES
 from ..syntax.declarations import Align, Attributes, Declaration, Parameter, Variable
@@ -29,6 +30,9 @@ def review_declaration(
         return
     if not (review_type(review, declaration) and _review_space(review, declaration, in_module)):
         return
+    if declaration.space in ("const", "shared"):
+        symbols = (Symbol(v.name, "variable", v, declaration) for v in declaration.variables)
+        review.static += [(review.function, symbol) for symbol in symbols]
     review_qualifiers(review, declaration)
     review_linkage(review, declaration.linkage, declaration)
     if declaration.bank is not None:

@@ -19,11 +19,12 @@ from ..isa.types import TYPES
 from ..isa.variants import variants_of
 from ..syntax.describing import names_in
 from ..syntax.instruction import Instruction
+from ..syntax.numbers import Integer
 from ..syntax.operands import Address, Guard, Index, Name, Operand
 from ..syntax.statements import Label, Statement
 from . import symbols
 from .calls import Calls
-from .classes import UNKNOWN, Classes, NameClasses
+from .classes import UNKNOWN, Classes, NameClasses, OperandClass
 from .kernels import CtaGroups
 from .literals import constant_fault
 from .names import MissingNames
@@ -48,16 +49,6 @@ class _Verdict(NamedTuple):
     token: str  # of the opcode, where it has several words
 
 
-class _Trie(dict[Any, Any]):
-    """From the spelling, then each operand's class in turn, to a verdict."""
-
-    __slots__ = ()
-
-    def __missing__(self, key: object) -> _Trie:
-        node = self[key] = _Trie()
-        return node
-
-
 class InstructionRules:
     def __init__(
         self, review: Review, classes: Classes, missing: MissingNames, calls: Calls
@@ -66,53 +57,67 @@ class InstructionRules:
         self._classes = classes
         self._missing = missing
         self._calls = calls
-        self._trie = _Trie()
+        # From the spelling, then each operand's class in turn, to a verdict.
+        self._trie: dict[Any, Any] = {}
+        self._verdicts: dict[tuple[object, ...], _Verdict] = {}  # shared by constants that differ
         self._predicates: set[int] = set()
         self.cta_groups: CtaGroups = {}
 
     def forget_verdicts(self) -> None:
         self._trie.clear()
+        self._verdicts.clear()
 
-    def review_run(
-        self, statements: Iterator[tuple[int, Statement]], names: NameClasses
-    ) -> tuple[int, Statement] | None:
-        """Judge instructions up to the next statement of another kind, and return that.
+    def review_run(self, statements: Iterator[Statement], names: NameClasses) -> Statement | None:
+        """Judge instructions up to the next statement that needs other rules, and return that.
 
-        Nearly all the time of a check is spent in this loop.
+        Nearly all the time of a check is spent in this loop. It only looks up what is known, in
+        plain dicts, and leaves all else to `_learn`.
         """
-        trie, predicates, classes = self._trie, self._predicates, self._classes
+        trie, predicates, classes, known = self._trie, self._predicates, self._classes, names.known
         constants, offsets = classes.constants, classes.offsets
-        for at, statement in statements:
+        for statement in statements:
             if not isinstance(statement, Instruction):
-                if type(statement) is not Label:
-                    return at, statement
-                names.advance(at, statement)
-                continue
-            node = trie[statement.opcode]
-            for operand in statement.operands:
-                if type(operand) is Name:
-                    node = node[names[operand.name]]
-                elif (
-                    type(operand) is Address
-                    and (offset := offsets.get(id(operand.offset)))
-                    and type(operand.base) is Name
-                    and not operand.unified
-                ):
-                    node = node[offset - 2 * names[operand.base.name]]  # no class is negative
-                else:
-                    node = node[constants.get(id(operand)) or classes.of_operand(operand, names)]
+                if type(statement) is Label and statement.name not in classes.contested:
+                    continue
+                return statement
+            try:
+                node = trie[statement.opcode]
+                for operand in statement.operands:
+                    if type(operand) is Name:
+                        node = node[known[operand.name]]
+                    elif type(operand) is Integer:
+                        node = node[constants[id(operand)]]
+                    elif type(operand) is Address and type(operand.base) is Name:
+                        base = known[operand.base.name]
+                        node = node[base, offsets[id(operand.offset)], operand.unified]
+                    else:
+                        node = node[classes.of_operand(operand, names)]
+                verdict = node[_VERDICT]
+            except KeyError:
+                verdict = self._learn(statement, names)
             guard = statement.guard
-            if guard is not None and names[guard.predicate.name] not in predicates:
+            if guard is not None and known.get(guard.predicate.name) not in predicates:
                 self._review_guard(statement, guard, names)
-            if node.get(_VERDICT, True):
-                self._review_one(statement, node, names)
+            if verdict:
+                self._review_one(statement, verdict, names)
         return None
 
-    def _review_one(self, instruction: Instruction, node: _Trie, names: NameClasses) -> None:
-        verdict = node.get(_VERDICT)
-        if verdict is None:
+    def _learn(self, instruction: Instruction, names: NameClasses) -> _Verdict | None:
+        """Walk the trie as `review_run` does, and fill in what is missing."""
+        classes, node = self._classes, self._trie.setdefault(instruction.opcode, {})
+        for operand in instruction.operands:
+            key: object
+            if type(operand) is Address and type(operand.base) is Name:
+                key = names[operand.base.name], classes.of_offset(operand), operand.unified
+            else:
+                key = classes.of_operand(operand, names)
+            node = node.setdefault(key, {})
+        if _VERDICT not in node:
             verdict = self._judge(instruction, names)
-            node[_VERDICT] = verdict if any(verdict) else False
+            node[_VERDICT] = verdict if any(verdict) else None
+        return node[_VERDICT]  # type: ignore[no-any-return]
+
+    def _review_one(self, instruction: Instruction, verdict: _Verdict, names: NameClasses) -> None:
         suspect, problems, gates, rules, use, token = verdict
         source, start, end = instruction._source, instruction._start, instruction._end
         if token and type(source) is Source and source.text.find(token, start, end) < 0:
@@ -136,14 +141,22 @@ class InstructionRules:
             rule(instruction, names)
 
     def _judge(self, instruction: Instruction, names: NameClasses) -> _Verdict:
-        review, classes, opcode = self._review, self._classes, instruction.opcode
+        classes, opcode = self._classes, instruction.opcode
         found = [classes[classes.of_operand(operand, names)] for operand in instruction.operands]
         arguments = tuple([item.argument for item in found])
         if instruction.mnemonic == "call":
             arguments = tuple([_as_scalars(argument) for argument in arguments])
         if not _asks_for_values(opcode):
             arguments = tuple([_without_values(argument) for argument in arguments])
-        suspect = any(item.suspect for item in found)
+        key = opcode, arguments, tuple([item[1:] for item in found])
+        if key not in self._verdicts:
+            self._verdicts[key] = self._verdict(opcode, arguments, found)
+        return self._verdicts[key]
+
+    def _verdict(
+        self, opcode: str, arguments: tuple[Argument, ...], found: list[OperandClass]
+    ) -> _Verdict:
+        review, suspect = self._review, any(item.suspect for item in found)
         problems, bindings = judge(opcode, arguments, review.header), bind(opcode, arguments)
         if isinstance(bindings, Problem):
             return _Verdict(suspect, problems, [], [], None, "")
@@ -307,6 +320,8 @@ def _as_scalars(argument: Argument) -> Argument:
 
 
 def _without_values(argument: Argument) -> Argument:
+    if argument.kind == "imm":
+        return Argument("imm", argument.type)
     if argument.items:
         return argument._replace(items=tuple(map(_without_values, argument.items)))
-    return argument._replace(value=None, real=None) if argument.kind == "imm" else argument
+    return argument

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from functools import cached_property
 
 from ..analysis.layout import defined_in, extend, total_size, variables_of
@@ -25,9 +26,8 @@ class KernelRules:
 
     def review(self, groups: CtaGroups) -> None:
         review = self._review
-        variables = [s for scope in review.scopes for s in scope.symbols if s.kind == "variable"]
-        self._review_const(defined_in("const", variables))
-        if review.header and defined_in("shared", variables):
+        self._review_const(defined_in("const", (symbol for _, symbol in review.static)))
+        if review.header:
             self._review_shared(review.header.target)
         if len({group for found in groups.values() for group in found}) > 1:
             self._review_cta_groups(groups)
@@ -64,14 +64,13 @@ class KernelRules:
         limit = (
             _MOST_SHARED if target.suffix != "a" else (99 if target.number >= 120 else 227) << 10
         )
-        own = {
-            function: defined_in("shared", (s for b in scopes.within(function) for s in b.symbols))
-            for function in review.module.functions
-        }
-        common = defined_in("shared", scopes.root.symbols)
-        common += [s for function, found in own.items() if not function.is_kernel for s in found]
+        own: dict[Function | None, list[Symbol]] = defaultdict(list)
+        for function, symbol in review.static:
+            owner = function if function and function.is_kernel else None
+            own[owner] += defined_in("shared", [symbol])
+        common = own[None]
         at_most = total_size(common)
-        for kernel in review.module.kernels:
+        for kernel in review.module.kernels if review.static else ():
             # Following references is slow, and seldom needed. The margin is for padding.
             if at_most + total_size(own[kernel]) <= limit - 1024 * bool(common):
                 continue

@@ -27,6 +27,8 @@ class Review:
         self.function: Function | None = None  # that the pass is in
         self.has_abi = True
         self.diagnostics: list[Diagnostic] = []
+        # Each `.const` and `.shared` variable, with the function that declares it.
+        self.static: list[tuple[Function | None, Symbol]] = []
         # Faults that ptxas meets only if it generates code for the function.
         self.if_reached: list[tuple[Function, Diagnostic]] = []
         self.uses: dict[tuple[str, tuple[Needs, ...]], Use] = {}

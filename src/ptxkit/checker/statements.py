@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from operator import length_hint
+
 from ..diagnostics import Span
 from ..isa.targets import Target
 from ..isa.versions import Version
@@ -46,7 +48,7 @@ class Pass:
         own = review.module.version
         self._review = review
         self._has_own_target = target is None
-        self._classes = Classes(parameters_in_body=own is not None and own < (1, 4))
+        self._classes = Classes(review.scopes, parameters_in_body=own is not None and own < (1, 4))
         self._missing = MissingNames(review)
         self._calls = Calls(review, self._missing)
         self._aliases = Aliases(review, self._missing)
@@ -56,28 +58,31 @@ class Pass:
     def run(self) -> None:
         review, classes = self._review, self._classes
         review_run, review_loc = self._instructions.review_run, self._debug.review_loc
-        pending = [(enumerate(review.module.body), NameClasses(classes, review.scopes.root))]
+        pending = [(iter(review.module.body), NameClasses(classes, review.scopes.root))]
         while pending:
             statements, names = pending[-1]
-            found = review_run(statements, names)
-            if found is None:
-                pending.pop()
-                if len(pending) == 1:
-                    review.function = None
-                continue
-            at, statement = found
+            statement = review_run(statements, names)
             if type(statement) is Loc:
                 review_loc(statement)
                 continue
-            names.advance(at, statement)
+            if statement is None:
+                pending.pop()[1].leave()
+                if len(pending) == 1:
+                    review.function = None
+                continue
+            # Asking the iterator where it is spares the instructions a counter.
+            names.advance(len(names.scope.owner.body) - length_hint(statements) - 1, statement)
             if type(statement) is Declaration:
                 review_declaration(review, statement, names, self._missing)
-            elif isinstance(statement, Block | Function):
-                if isinstance(statement, Function):
-                    review.function = statement
-                    review_signature(review, statement.signature)
-                inner = NameClasses(classes, review.scopes[statement])
-                pending.append((enumerate(statement.body), inner))
+            elif isinstance(statement, Block):
+                inner = NameClasses(classes, review.scopes[statement], names)
+                pending.append((iter(statement.body), inner))
+            elif isinstance(statement, Function):
+                review.function = statement
+                review_signature(review, statement.signature)
+                pending.append(
+                    (iter(statement.body), NameClasses(classes, review.scopes[statement]))
+                )
             else:
                 self._review_directive(statement, names)
         review_redeclarations(review)

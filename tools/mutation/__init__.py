@@ -1,0 +1,1 @@
+"""Plants single mistakes in whole modules, and compares `ptxkit.check` with ptxas."""
