@@ -122,6 +122,7 @@ class Sampler:
         self.random = random
         self.used: dict[str, int] = {}
         self.callee = ""
+        self.in_brackets = False  # where the grammar has no constants outside braces
 
     def operands(self, layout: Layout) -> list[Sample]:
         lists = [place.shape == "list" for place in layout] or [False]
@@ -134,6 +135,7 @@ class Sampler:
         return self.random.choice(choices)
 
     def _place(self, place: Place) -> Sample:
+        self.in_brackets = place.shape == "coordinates"
         if place.shape == "address":
             return self._address(place.parts[0])
         if place.shape == "list":
@@ -187,7 +189,7 @@ class Sampler:
 
     def _scalar(self, expected: Expected, type_: str) -> Sample:
         kinds = [kind for kind in _KIND_ORDER if kind in expected.spec.kinds]
-        kind = self._pick(kinds, 0.6)
+        kind = self._pick([k for k in kinds if k != "imm" or not self.in_brackets], 0.6)
         if kind == "reg":
             return self._typed_register(type_)
         if kind == "imm":

@@ -146,9 +146,11 @@ class Mnemonic:
         self.selectors = _narrow(fields, [part.selector for part in parts if part.selector])
         self.operands = tuple(dict.fromkeys(name for form in forms for name in form.operands))
         self.forms_taking: dict[str, int] = {}  # a bit for each form
+        everywhere = frozenset.intersection(*[form.ignored for form in forms])
         for index, form in enumerate(forms):
-            for modifier in {m for slot in form.slots for m in slot.values} | form.ignored:
+            for modifier in (form.ignored - everywhere).union(*[s.values for s in form.slots]):
                 self.forms_taking[modifier] = self.forms_taking.get(modifier, 0) | 1 << index
+        self.forms_taking |= dict.fromkeys(everywhere, -1)
 
     def __repr__(self) -> str:
         return f"<Mnemonic {self.name}>"

@@ -159,6 +159,8 @@ class _Search:
 
     def missing(self) -> Problem | None:
         for field, legal in completions(self.mnemonic, self.modifiers).items():
+            if field.endswith("type") and self._has_type() and (wrong := self.wrong()):
+                return wrong  # `add.rz.f16` is no attempt at `add.rz.f32.f16`
             what = _CONCEPTS.get(field, f"a modifier for `{field}`")
             message = f"`{self.opcode}` needs {what if len(legal) > 1 else _one_of([*legal])}"
             if self.breach and self.breach[0].reason:
@@ -205,6 +207,9 @@ class _Search:
         if forms_taking(self.mnemonic, self.modifiers):
             return Problem("modifier-missing", f"`{self.opcode}` is not a complete form", advice)
         return Problem("modifier-invalid", f"there is no form `{self.opcode}`", advice)
+
+    def _has_type(self) -> bool:
+        return any(field.endswith("type") for field in written_fields(self.opcode))
 
     def _show(self, modifiers: tuple[str, ...]) -> str:
         return f"`{join(self.mnemonic.name, modifiers)}`"

@@ -192,7 +192,8 @@ def _check_elements(
             return Problem("operand-kind", f"{element} cannot be an element of `{{}}`")
         if element.length and not element.selector:
             return Problem("operand-kind", "`{}` has a vector inside a vector")
-        if "plain" in spec.traits and (problem := check_selector(element, Part(part.name))):
+        is_checked = "plain" in spec.traits or element.selector in COMPONENTS
+        if is_checked and (problem := check_selector(element, Part(part.name))):
             return problem
         if problem := _check_range(element, part, expected):
             return problem
@@ -206,6 +207,8 @@ def _check_elements(
         if common is None:
             return Problem("operand-type", "the elements of `{}` differ in type or size")
         suits = any(_vector_fits(common, wanted, expected) for wanted in expected.types)
+        if values[0].kind == "imm" and TYPES[expected.types[0]].kind in ("packed", "opaque"):
+            suits = False  # these types have no constants, and the first element decides
     else:
         suits = any(
             (any if mixed else all)(_constant_fits(c, wanted, expected) for c in constants)
@@ -219,8 +222,8 @@ def _check_elements(
 
 
 def _element_type(element: Argument) -> str:
-    untyped = element.kind == "sreg" and element.type != "pred"
-    return f"b{TYPES[element.type].bits}" if untyped else element.type
+    untyped = element.kind == "sreg" or (element.selector and element.selector not in COMPONENTS)
+    return f"b{TYPES[element.type].bits}" if untyped and element.type != "pred" else element.type
 
 
 def _common_type(named: list[str], constants: list[str], mixed: bool) -> str | None:

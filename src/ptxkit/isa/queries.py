@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from ..diagnostics import FormError, PtxError
-from .availability import availability, availability_of
+from .availability import availability_of
 from .catalog import entry, find
-from .conditions import BY_MODIFIERS
+from .conditions import ALWAYS, BY_MODIFIERS, Condition, Facts
 from .examples import example_of, variants_in
 from .index import FAMILY_OF
 from .info import FormInfo, MnemonicInfo, form_info, mnemonic_info
-from .model import Form, Mnemonic
+from .judge import is_met
+from .model import Form, Mnemonic, Slot
 from .near_miss import explain_spelling
 from .spelling import spell
 from .targets import Target
@@ -56,14 +57,25 @@ def offered(target: str, version: str | Version | None = None) -> dict[str, tupl
 
 
 def _is_offered(mnemonic: Mnemonic, form: Form, target: Target, version: Version) -> bool:
-    certain = (r for r in form.requirements if not r.condition.alternatives)
-    if version not in availability(certain).get(target, ()):
+    unmet = [r for r in form.requirements if not (r.only_warns or is_met(r, version, target))]
+    fatal = [r.condition for r in unmet if r.condition.stage == BY_MODIFIERS]
+    if ALWAYS in fatal:
         return False
-    by_modifiers = [r for r in form.requirements if r.condition.stage == BY_MODIFIERS]
-    for variant in variants_in(mnemonic, form):
-        applying = (r for r in by_modifiers if r.condition.holds(variant.facts))
-        if version in availability(applying).get(target, ()):
-            example = example_of(variant)
-            if example and version in availability_of(example.binding).get(target, ()):
-                return True
+    slots = tuple(_without_hopeless(slot, fatal) for slot in form.slots)
+    for variant in variants_in(mnemonic, form._replace(slots=slots)):
+        example = not any(c.holds(variant.facts) for c in fatal) and example_of(variant)
+        if example and version in availability_of(example.binding).get(target, ()):
+            return True
     return False
+
+
+def _without_hopeless(slot: Slot, fatal: list[Condition]) -> Slot:
+    """Leaves out the modifiers that fail a gate whatever stands beside them, to save trying all."""
+    alone = [terms[0] for c in fatal for terms in c.alternatives if len(terms) == 1]
+    terms = [term for term in alone if not term.negated and not term.rule]
+    values = {
+        modifier: value
+        for modifier, value in slot.values.items()
+        if not any(term.holds(Facts("", [modifier], {slot.field: value})) for term in terms)
+    }
+    return slot._replace(values=values)

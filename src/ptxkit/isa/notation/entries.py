@@ -6,7 +6,7 @@ import re
 from copy import copy
 from typing import Any, TypeVar
 
-from ..conditions import ALWAYS, Condition, Term
+from ..conditions import Condition, Term
 from ..effects import EFFECTS
 from ..model import (
     Constraint,
@@ -26,6 +26,7 @@ from .syntax_line import SyntaxReader
 C = TypeVar("C", OperandSpec, Constraint, Requirement, Effect)
 
 _OPERAND_LINE = re.compile(r"(\w+(?:, \w+)*): (.+)")
+_WORD_LISTS = ("attached", "repeatable", "ignores", "refuses")
 _ENTRY_ONLY = ("form", "summary", "flags", "default", "ordered")
 
 
@@ -37,7 +38,7 @@ class Clauses:
         self.constraints: list[Constraint] = []
         self.requirements: list[Requirement] = []
         self.effects: list[Effect] = []
-        self.words: dict[str, list[str]] = {"attached": [], "repeatable": [], "ignores": []}
+        self.words: dict[str, list[str]] = {verb: [] for verb in _WORD_LISTS}
         self.notes: list[str] = []
         for line in lines:
             with line.blamed():
@@ -145,6 +146,7 @@ class Entry:
         shared = self._only_for(name, Clauses(lines, reader))
         heads = [head for head in heads if head[1] in ("*", name)]
         used = {m for _, _, slots, _ in heads for slot in slots for m in slot.values}
+        used.update(shared.words["refuses"])
         shared.words["ignores"] += [m for m in self.everywhere.words["ignores"] if m not in used]
         forms: list[Form] = []
         for line, owner, slots, layouts in heads:
@@ -198,10 +200,9 @@ class Entry:
             p.name: (*own.operands.get(p.name, ()), *shared.operands.get(p.name, ())) for p in parts
         }
         for operand, specs in operands.items():
-            if all(spec.condition != ALWAYS for spec in specs):
+            if all(spec.condition.alternatives for spec in specs):
                 raise ValueError(f"operand `{operand}` needs a line without `if`")
         reach = _Reach([*slots, *(p.selector for p in parts if p.selector)], set(operands))
-        words = {k: frozenset(w for lv in levels for w in lv.words[k]) for k in own.words}
         return Form(
             syntax=re.sub(r"\w+=", "", self._spell_lists(text)),
             slots=slots,
@@ -219,8 +220,8 @@ class Entry:
             effects=tuple(
                 e for level in levels for e in level.effects if reach.allows(e.condition)
             ),
-            attached=words["attached"],
-            repeatable=words["repeatable"],
+            attached=frozenset(shared.words["attached"] + own.words["attached"]),
+            repeatable=frozenset[str]().union(*[level.words["repeatable"] for level in levels]),
             ignored=frozenset(shared.words["ignores"] + own.words["ignores"]),
             notes=tuple(own.notes),
             origin=line.origin,
@@ -236,12 +237,15 @@ class _Reach:
     """What a form can have at all, to leave out shared clauses that never apply to it."""
 
     def __init__(self, slots: list[Slot], operands: set[str]) -> None:
-        self.slots = slots
+        self.slots = {slot.field: slot for slot in slots}
+        self.modifiers = set[str]().union(*[slot.values for slot in slots])
         self.operands = operands
 
     def allows(self, condition: Condition) -> bool:
-        alternatives = condition.alternatives
-        return not alternatives or any(all(map(self._may_hold, terms)) for terms in alternatives)
+        for terms in condition.alternatives:
+            if all(map(self._may_hold, terms)):
+                return True
+        return not condition.alternatives
 
     def _may_hold(self, term: Term) -> bool:
         if term.negated or term.subject in ("rule", "option", "mnemonic"):
@@ -249,6 +253,8 @@ class _Reach:
         if term.subject == "operand":
             return term.name in self.operands
         if term.subject == "modifier":
-            return any(value in slot.values for slot in self.slots for value in term.values)
-        values = [v for slot in self.slots if slot.field == term.name for v in slot.values.values()]
-        return any(value in values for value in term.values) if term.values else bool(values)
+            return not self.modifiers.isdisjoint(term.values)
+        slot = self.slots.get(term.name)
+        return bool(
+            slot and not (term.values and set(term.values).isdisjoint(slot.values.values()))
+        )

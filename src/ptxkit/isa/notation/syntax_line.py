@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import cache
 
 from ..model import Field, Layout, Part, Place, Slot
 from .outline import expand
@@ -27,6 +28,7 @@ class SyntaxReader:
         self.fields = fields
         self.lists = lists
         self.ordered = ordered
+        self.layouts = cache(self._layouts)  # most forms of an entry share their operands
 
     def slots(self, text: str) -> tuple[Slot, ...]:
         if _SLOT.sub("", text):
@@ -56,7 +58,7 @@ class SyntaxReader:
         declared = (group[0] for group in self.ordered if field in group)
         return next(declared, next(filter(field.endswith, _ORDERED_SUFFIXES), ""))
 
-    def layouts(self, text: str) -> tuple[Layout, ...]:
+    def _layouts(self, text: str) -> tuple[Layout, ...]:
         """Every choice of the optional operands, the fullest first."""
         optional = _OPTIONAL_OPERANDS.search(text)
         if optional is None:
