@@ -5245,7 +5245,7 @@ class MultimemLdReduce(Instruction):
     vec: Final[_MultimemLdReduce_vec | None]
     type: Final[_MultimemLdReduce_type | None]
     d: Final[Operand]
-    a: Final[Address | Index]
+    a: Final[Address]
     def __init__(
         self,
         *,
@@ -5402,7 +5402,7 @@ class MultimemSt(Instruction):
     space: Final[_MultimemSt_space | None]
     vec: Final[_MultimemSt_vec | None]
     type: Final[_MultimemSt_type | None]
-    a: Final[Address | Index]
+    a: Final[Address]
     b: Final[Operand]
     def __init__(
         self,
