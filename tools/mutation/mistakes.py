@@ -17,6 +17,7 @@ from ptxkit.syntax.describing import names_in
 from ptxkit.syntax.lexer import tokens_in
 
 T = TypeVar("T")
+_Typed = nodes.Declaration | nodes.Parameter
 
 _MODIFIERS = """rn rz rni ftz sat approx lo hi wide cc uni sync aligned v2 v4 global shared local
     const param volatile relaxed acquire gpu sys cta nc ca eq lt and or add min pred b8 b16 b32 b64
@@ -146,10 +147,11 @@ def declaration(victim: Victim, chance: Random) -> Edit:
     if chance.random() < 0.4:
         return _lose_or_double(chance, _pick(chance, declarations))
     parameters = [p for head in victim.heads for p in (head.returns or ()) + (head.params or ())]
-    return _change(chance, _pick(chance, [*declarations, *parameters]))
+    typed: list[_Typed] = [*declarations, *parameters]
+    return _change(chance, _pick(chance, typed))
 
 
-def _change(chance: Random, typed: nodes.Declaration | nodes.Parameter) -> Edit:
+def _change(chance: Random, typed: _Typed) -> Edit:
     type_ = _token(chance, typed, rf"\.{typed.type}")
     match chance.randrange(6):
         case 0 | 1:
@@ -191,11 +193,12 @@ def call(victim: Victim, chance: Random) -> Edit:
             return Edit(name, _pick(chance, victim.names))
         case 3:
             return _lose_or_double(chance, _pick(chance, [chosen, *victim.all(nodes.Prototype)]))
+    heads: list[nodes.Signature | nodes.CallPrototype]
     heads = [*victim.heads, *victim.all(nodes.CallPrototype)]
     callees = [head for head in heads if head.name in names]
     formals = [p for head in callees for p in (head.returns or ()) + (head.params or ())]
-    passed = [d for d in victim.all(nodes.Declaration) if d.space == "param"]
-    return _change(chance, _pick(chance, [*formals, *passed]))
+    passed: list[_Typed] = [d for d in victim.all(nodes.Declaration) if d.space == "param"]
+    return _change(chance, _pick(chance, passed + formals))
 
 
 def directive(victim: Victim, chance: Random) -> Edit:

@@ -50,7 +50,8 @@ class Trial(NamedTuple):
         edited = self.edit.apply().split("\n")[span.line - 1].strip()
         return "\n    ".join(
             [
-                f"{self.path}:{span.line}: {self.kind}: {span.text[:60]!r} -> {self.edit.text[:60]!r}",
+                f"{self.path}:{span.line}: {self.kind}",
+                f"{span.text[:60]!r} -> {self.edit.text[:60]!r}",
                 edited[:160],
                 *(line[:160] for line in said),
                 *(f"ptxkit line {d.line}: [{d.code}] {d.message}"[:160] for d in self.ours[:2]),

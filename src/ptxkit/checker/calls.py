@@ -93,7 +93,7 @@ class Calls:
         if isinstance(node, CallTargets):
             return list(self._targets.get(node, ()))
         if isinstance(node, Signature | CallPrototype) and not symbol.is_kernel:
-            return [node]
+            return [] if symbol.name in self._review.mismatched else [node]
         if symbol.is_kernel:
             message = f"{quoted(symbol.name)} is a kernel, which cannot be called"
         else:

@@ -33,7 +33,8 @@ def review_declaration(
     if declaration.space in ("const", "shared"):
         symbols = (Symbol(v.name, "variable", v, declaration) for v in declaration.variables)
         review.static += [(review.function, symbol) for symbol in symbols]
-    review_qualifiers(review, declaration)
+    is_single = any(variable.count is None for variable in declaration.variables)
+    review_qualifiers(review, declaration, is_single=is_single)
     review_linkage(review, declaration.linkage, declaration)
     if declaration.bank is not None:
         _review_bank(review, declaration, declaration.bank)
@@ -103,11 +104,12 @@ def review_shape(
     return False
 
 
-def review_qualifiers(review: Review, typed: Declaration | Parameter) -> None:
+def review_qualifiers(review: Review, typed: Declaration | Parameter, *, is_single: bool) -> None:
+    """ptxas looks at attributes only on single variables: not on a range, or in a prototype."""
     for qualifier in typed.early_qualifiers + typed.qualifiers:
         if isinstance(qualifier, Align):
             review_alignment(review, qualifier.bytes, typed)
-        elif typed.space == "global":
+        elif typed.space == "global" or not is_single:
             review_attributes(review, qualifier, typed)
         else:
             message = f"only a `.global` variable can be `.{qualifier.items[0].name}`"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..analysis.layout import SMALL_PARAMETERS, end_of, extents, place_parameters
+from ..analysis.layout import SMALL_PARAMETERS, element_size, end_of, extents, place_parameters
 from ..analysis.symbols import Symbol
 from ..isa.targets import TARGETS
 from ..syntax.containers import Function
@@ -76,11 +76,11 @@ def _review_parameter(
     if space == "param" and not is_kernel:
         review.gate("a function's parameter in `.param`", "2.0 sm_20", parameter, ".param")
     if parameter.qualifiers or parameter.early_qualifiers:
-        review_qualifiers(review, parameter)
+        review_qualifiers(review, parameter, is_single=is_defined)
         if is_defined and not is_kernel:
             review_argument_alignment(review, parameter)
-    # ptxas looks at the types of parameters only where there is a body.
-    if is_defined and review_storage(review, parameter):
+    # ptxas looks at the types of parameters only where there is a body, or a huge vector.
+    if (is_defined or element_size(parameter) > 16) and review_storage(review, parameter):
         review_shape(review, parameter, parameter)
     if parameter.name == "_" and isinstance(head, Signature):
         fault = "only a `.callprototype` can name its parameters `_`"

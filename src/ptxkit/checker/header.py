@@ -90,6 +90,12 @@ def _review_order(
             span_of(anchor) or (whole and Span(whole.source, 0, 0)),
             help="a header is like `.version 8.0`, then `.target sm_75`",
         )
+    for index, kind in enumerate((VersionDirective, TargetDirective)):
+        if has_version and has_target and not garbled and not isinstance(statements[index], kind):
+            later = next(statement for statement in statements if isinstance(statement, kind))
+            notes = note("move this up", later)
+            review.error("statement-misplaced", _PLACES[kind], statements[index], notes=notes)
+            return
     furthest, blocker = -1, None
     for statement in statements:
         rank = _ORDER.get(type(statement), len(_ORDER))

@@ -7,7 +7,14 @@ from ..analysis.scopes import Scope
 from ..analysis.symbols import Symbol
 from ..isa.registers import special_registers
 from ..syntax.containers import Function
-from ..syntax.declarations import Declaration, FunctionDirective, Parameter, Signature, Variable
+from ..syntax.declarations import (
+    Declaration,
+    FunctionDirective,
+    Parameter,
+    Prototype,
+    Signature,
+    Variable,
+)
 from .review import Review, quoted
 from .tuning import has_directive
 
@@ -89,12 +96,15 @@ def _review_pair(review: Review, scope: Scope, later: Symbol, earlier: Symbol) -
 def _review_functions(review: Review, later: Symbol, old: Signature, new: Signature) -> None:
     difference = signature_difference(old, new)
     inherits = new.linkage is None and old.linkage != "extern"
+    if new.linkage == "extern" and not isinstance(new, Prototype):
+        return  # that has its own error
     if difference is None and new.linkage != old.linkage and not inherits:
         here, there = (f"`.{s.linkage}`" if s.linkage else "local" for s in (new, old))
         difference = f"it is {here} here, and {there} there"
     if difference is None and _preserved(old) != _preserved(new):
         difference = "they preserve different numbers of registers"
     if difference:
+        review.mismatched.add(new.name)
         _mismatch(review, later, Symbol(old.name, "function", old, old), difference)
 
 

@@ -26,6 +26,7 @@ class Review:
         self.address_size = module.address_size
         self.function: Function | None = None  # that the pass is in
         self.has_abi = True
+        self.mismatched: set[str] = set()  # functions whose declarations disagree
         self.diagnostics: list[Diagnostic] = []
         # Each `.const` and `.shared` variable, with the function that declares it.
         self.static: list[tuple[Function | None, Symbol]] = []

@@ -57,6 +57,7 @@ class Pass:
 
     def run(self) -> None:
         review, classes = self._review, self._classes
+        review_redeclarations(review)
         review_run, review_loc = self._instructions.review_run, self._debug.review_loc
         pending = [(iter(review.module.body), NameClasses(classes, review.scopes.root))]
         while pending:
@@ -85,7 +86,6 @@ class Pass:
                 )
             else:
                 self._review_directive(statement, names)
-        review_redeclarations(review)
         self._aliases.review_undefined()
         self._debug.finish()
         KernelRules(review).review(self._instructions.cta_groups)
