@@ -3266,7 +3266,7 @@ class Fence(Instruction):
         fence.proxy.alias.acquire|release.sys
         fence.proxy.async{.space}
         fence.proxy.tensormap::generic.release|acq_rel.scope
-        fence.proxy.tensormap::generic.acquire|acq_rel.scope [addr], size
+        fence.proxy.tensormap::generic.acquire.scope [addr], size
         fence.proxy.async::generic.acquire.sync_restrict::shared::cluster.cluster
         fence.proxy.async::generic.release.sync_restrict::shared::cta.cluster
 
