@@ -7,13 +7,21 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from ..syntax.constants import Constant, ConstantError, evaluate
+    from .blocks import BasicBlock
+    from .dominators import DominatorTree
+    from .graph import ControlFlowGraph
     from .layout import Slot, parameter_layout, static_memory
+    from .loops import Loop
     from .scopes import Names, Scope, Scopes
     from .symbols import Symbol
 
 __all__ = [
+    "BasicBlock",
     "Constant",
     "ConstantError",
+    "ControlFlowGraph",
+    "DominatorTree",
+    "Loop",
     "Names",
     "Scope",
     "Scopes",
@@ -27,7 +35,11 @@ __all__ = [
 # Each view loads on first use, so that `check` pays for none that it does not need.
 _HOMES = {
     "..syntax.constants": ("Constant", "ConstantError", "evaluate"),
+    ".blocks": ("BasicBlock",),
+    ".dominators": ("DominatorTree",),
+    ".graph": ("ControlFlowGraph",),
     ".layout": ("Slot", "parameter_layout", "static_memory"),
+    ".loops": ("Loop",),
     ".scopes": ("Names", "Scope", "Scopes"),
     ".symbols": ("Symbol",),
 }

@@ -1,0 +1,46 @@
+"""What one `call` says about the functions that it may reach."""
+
+from __future__ import annotations
+
+from ..syntax.declarations import CallPrototype, FunctionDirective, Signature, Variable
+from ..syntax.describing import names_in
+from ..syntax.instruction import Instruction
+from ..syntax.operands import Name
+from ..syntax.statements import CallTargets
+from .scopes import Names, Scopes
+from .symbols import Symbol
+
+
+def destination(call: Instruction, names: Names) -> Symbol | None:
+    """The function of a direct call; the list, table or prototype of an indirect one."""
+    last = next((part for part in reversed(call.operands) if isinstance(part, Name)), None)
+    return names[last.name] if last else None
+
+
+def listed_functions(symbol: Symbol, scopes: Scopes) -> list[Symbol]:
+    """Those in a `.calltargets` list or in the initialiser of a call table."""
+    node = symbol.node
+    if isinstance(node, CallTargets):
+        listed = [target.name for target in node.targets]
+    else:
+        listed = (
+            names_in(node.initializer) if isinstance(node, Variable) and node.initializer else []
+        )
+    found = map(scopes.root.lookup, dict.fromkeys(listed))
+    return [function for function in found if function and function.kind == "function"]
+
+
+def never_returns(symbol: Symbol | None, scopes: Scopes) -> bool:
+    """Whether a call's destination, or all that it lists, is declared `.noreturn`."""
+    if symbol is None:
+        return False
+    if isinstance(symbol.node, Signature | CallPrototype):
+        return _is_noreturn(symbol)
+    listed = listed_functions(symbol, scopes)
+    return bool(listed) and all(map(_is_noreturn, listed))
+
+
+def _is_noreturn(symbol: Symbol) -> bool:
+    assert isinstance(symbol.node, Signature | CallPrototype)
+    directives = symbol.node.directives
+    return any(isinstance(d, FunctionDirective) and d.name == "noreturn" for d in directives)

@@ -1,0 +1,67 @@
+"""The control-flow graph of one function."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from ..diagnostics import PtxError
+from ..syntax.containers import Function
+from .blocks import BasicBlock, Code
+from .dominators import DominatorTree
+from .loops import Loop, find_loops
+from .scopes import Scopes
+from .search import depth_first, reverse
+
+
+class ControlFlowGraph:
+    """A function's basic blocks, in the order of the text; the first is the entry.
+
+    Only the last block can be empty: it stands for the end of a function that a branch can reach.
+    With the `scopes` of the module, a call of a `.noreturn` function ends its block.
+    """
+
+    def __init__(self, function: Function, scopes: Scopes | None = None) -> None:
+        if not isinstance(function, Function):
+            raise PtxError(f"expected a function, not a {type(function).__name__}")
+        scopes = scopes or Scopes(function)
+        try:
+            self._code = Code(function, scopes)
+        except KeyError:
+            message = f"the scopes are not those of `{function.name[:100]}` as it is now"
+            raise PtxError(message) from None
+        self.function = function
+        self.blocks = self._code.blocks()
+        self._parameters = scopes[function]
+        self._edges = [[successor.index for successor in block.successors] for block in self.blocks]
+        for index in depth_first(self._edges, [0]).preorder:
+            self.blocks[index].reachable = True
+
+    def __repr__(self) -> str:
+        return f"<ControlFlowGraph of {self.function.name}, {len(self.blocks)} blocks>"
+
+    @property
+    def entry(self) -> BasicBlock:
+        return self.blocks[0]
+
+    @cached_property
+    def dominators(self) -> DominatorTree:
+        return DominatorTree(self.blocks, self._edges, [0])
+
+    @cached_property
+    def post_dominators(self) -> DominatorTree:
+        """Every way out counts, a `trap` too."""
+        ways_out = [block.index for block in self.blocks if block.leaves]
+        return DominatorTree(self.blocks, reverse(self._edges), ways_out)
+
+    @cached_property
+    def loops(self) -> list[Loop]:
+        """Those that can be reached, each before the loops in it."""
+        return find_loops(self.blocks, self._edges)
+
+    def loop_of(self, block: BasicBlock) -> Loop | None:
+        """The innermost loop that holds a block."""
+        return self._innermost.get(block)
+
+    @cached_property
+    def _innermost(self) -> dict[BasicBlock, Loop]:
+        return {block: loop for loop in self.loops for block in loop.own_blocks}

@@ -1,0 +1,102 @@
+"""The nest of loops, those with several ways in too: Havlak's, with Ramalingam's time bound."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Sequence
+
+from .blocks import BasicBlock
+from .search import Edges, depth_first
+
+
+class Loop:
+    """Blocks that can all reach each other. The `latches` go back to the `header`.
+
+    Where a loop can be entered at several blocks, the header is the one that a depth-first search
+    meets first. An outermost loop has `depth` 1.
+    """
+
+    __slots__ = ("children", "depth", "header", "latches", "own_blocks", "parent")
+
+    def __init__(self, header: BasicBlock, latches: list[BasicBlock]) -> None:
+        self.header = header
+        self.latches = latches
+        self.own_blocks = [header]  # those in no inner loop
+        self.parent: Loop | None = None
+        self.children: list[Loop] = []
+        self.depth = 1
+
+    def __repr__(self) -> str:
+        return f"<Loop at block {self.header.index}, depth {self.depth}>"
+
+    @property
+    def blocks(self) -> list[BasicBlock]:
+        """All, with those of inner loops, in the order of the text."""
+        loops = [self]
+        for loop in loops:
+            loops += loop.children
+        return sorted((block for loop in loops for block in loop.own_blocks), key=_index)
+
+
+def find_loops(blocks: Sequence[BasicBlock], edges: Edges) -> list[Loop]:
+    """Of the reachable blocks. Each loop comes before those in it."""
+    preorder, latches, inner_edges = _classify(edges)
+    merged = list(range(len(blocks)))  # a loop that is found shrinks to its header
+    sources: list[list[int]] = [[] for _ in blocks]
+    loops: dict[int, Loop] = {}
+
+    def find(node: int) -> int:
+        while merged[node] != node:
+            merged[node] = merged[merged[node]]
+            node = merged[node]
+        return node
+
+    for header in reversed(preorder):
+        for source, target in inner_edges[header]:
+            sources[find(target)].append(source)
+        if not latches[header]:
+            continue
+        loop = loops[header] = Loop(blocks[header], [blocks[i] for i in sorted(latches[header])])
+        pending = latches[header]
+        while pending:
+            member = find(pending.pop())
+            if member == header:
+                continue
+            merged[member] = header
+            pending += sources[member]
+            if member in loops:
+                loops[member].parent = loop
+            else:
+                loop.own_blocks.append(blocks[member])
+    found = list(reversed(loops.values()))
+    for loop in found:
+        loop.own_blocks.sort(key=_index)
+        if loop.parent:
+            loop.depth = loop.parent.depth + 1
+            loop.parent.children.append(loop)
+    return found
+
+
+def _classify(edges: Edges) -> tuple[list[int], list[list[int]], list[list[tuple[int, int]]]]:
+    """The preorder; the sources of back edges by target; and the other edges, by the nearest
+    ancestor that both ends share, since no loop with a lower header can hold both.
+    """
+    preorder, _, parent, number = depth_first(edges, [0])
+    latches: list[list[int]] = [[] for _ in edges]
+    inner_edges: list[list[tuple[int, int]]] = [[] for _ in edges]
+    path: list[int] = []
+    for source in preorder:
+        while path and path[-1] != parent[source]:
+            path.pop()
+        path.append(source)
+        for target in edges[source]:
+            shared = path[bisect_right(path, number[target], key=number.__getitem__) - 1]
+            if shared == target:
+                latches[target].append(source)
+            else:
+                inner_edges[shared].append((source, target))
+    return preorder, latches, inner_edges
+
+
+def _index(block: BasicBlock) -> int:
+    return block.index
