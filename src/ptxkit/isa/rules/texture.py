@@ -3,6 +3,8 @@
 from ..arguments import Argument
 from ..conditions import Fields, Operands
 
+_FLOATS = ("f32", "f64")  # constants are `.f64` unless spelt with `0f`
+
 # A vector has 1, 2 or 4 elements, so three coordinates are padded to four.
 _COORDINATES = {"1d": 1, "2d": 2, "a1d": 2}
 _AXES = {"1d": 1, "a1d": 1, "2d": 2, "a2d": 2, "2dms": 2, "a2dms": 2}
@@ -25,7 +27,17 @@ def gradient_count(fields: Fields) -> int:
 
 def float_layer(fields: Fields, operands: Operands) -> bool:
     """a float as the first of several coordinates"""
-    return any(first.type in ("f32", "f64") for first in operands["c"].items[:1])
+    return any(first.type in _FLOATS for first in operands["c"].items[:1])
+
+
+def vector_offset(fields: Fields, operands: Operands) -> bool:
+    """a vector of offsets"""
+    return "e" in operands and _length(operands["e"]) > 0
+
+
+def float_depth(fields: Fields, operands: Operands) -> bool:
+    """a depth that is a float rather than bits"""
+    return "f" in operands and operands["f"].type in _FLOATS
 
 
 def depth_as_offset(fields: Fields, operands: Operands) -> bool:
@@ -43,28 +55,23 @@ def misread_when_unified(fields: Fields, operands: Operands) -> bool:
 
     In unified mode it judges each later operand by the role of the one that follows it.
     """
-    geom = fields["geom"]
-    if "dpdx" in operands and _length(operands["c"]) != gradient_count(fields):
+    geom, axes = fields["geom"], gradient_count(fields)
+    if "dpdx" in operands and _length(operands["c"]) != axes:
         return True
-    roles = (
-        ("dpdy", "e", "f") if "dpdy" in operands else ("lod" if "lod" in operands else "c", *"ef")
-    )
-    extras = [operands[role] for role in roles if role in operands]
-    if geom.endswith("cube") and _length(extras[0]):
+    # What ptxas then takes for the offset and the depth: the last required operand, and the rest.
+    required = next(operands[name] for name in ("dpdy", "lod", "c") if name in operands)
+    extras = [required, *(operands[name] for name in ("e", "f") if name in operands)]
+    offsets = _length(required)
+    if offsets and (geom.endswith("cube") or offsets < axes):
         return True
     if len(extras) > 2:
         return False
-    has_depth = _may_be_depth(extras[-1])
-    if has_depth and geom in ("3d", "2dms", "a2dms"):
-        return True
-    if length := _length(extras[0]):
-        return length < gradient_count(fields)
-    return not has_depth
+    return geom == "3d" if _may_be_depth(extras[-1]) else not offsets
 
 
 def _may_be_depth(argument: Argument) -> bool:
     scalar = argument.kind in ("reg", "imm") and not _length(argument)
-    return scalar and argument.type in ("b32", "f32", "f64")
+    return scalar and argument.type in ("b32", *_FLOATS)
 
 
 def _length(argument: Argument) -> int:
