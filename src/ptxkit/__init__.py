@@ -6,6 +6,8 @@ __version__ = "0.1.0"
 
 # Each name loads on first use. Type checkers read the imports; a test keeps both lists alike.
 if TYPE_CHECKING:
+    from . import analysis as analysis
+    from . import atomics as atomics
     from . import isa as isa
     from . import nodes as nodes
     from . import ops as ops
@@ -36,7 +38,7 @@ if TYPE_CHECKING:
     from .syntax.parser import parse_statements as parse_statements
     from .transform.retargeting import retarget as retarget
 else:
-    _SUBMODULES = ("isa", "nodes", "ops")
+    _SUBMODULES = ("analysis", "atomics", "isa", "nodes", "ops")
     _HOMES = {
         "check": "checker",
         "Reason": "checker.requirements",

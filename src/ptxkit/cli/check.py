@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..checker import check
 from ..diagnostics import Diagnostic, PtxError
 from ..diagnostics.export import as_annotation, as_json
-from ..isa.targets import TARGETS, Target
+from ..isa.targets import Target, existing_target
 from . import batch, console, files
 
 HELP = """\
@@ -49,9 +49,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    target = None if arguments.target is None else Target(arguments.target)
-    if target and not target.exists:
-        raise PtxError(f"there is no target {target}; they run from {TARGETS[0]} to {TARGETS[-1]}")
+    target = None if arguments.target is None else existing_target(arguments.target)
     paths = files.expand(arguments.paths)
     is_json = arguments.format == "json"
     errors = warnings = unread = 0

@@ -13,9 +13,9 @@ from .judge import is_met
 from .model import Form, Mnemonic, Slot
 from .near_miss import explain_spelling
 from .spelling import spell
-from .targets import Target
+from .targets import Target, existing_target
 from .variants import forms_taking, variants_of
-from .versions import VERSIONS, Version
+from .versions import VERSIONS, Version, existing_version
 
 
 def mnemonics() -> list[str]:
@@ -44,9 +44,7 @@ def offered(target: str, version: str | Version | None = None) -> dict[str, tupl
 
     The version is the newest unless one is given.
     """
-    target, version = Target(target.replace("compute_", "sm_")), Version(version or VERSIONS[-1])
-    if version not in VERSIONS:
-        raise PtxError(f"there is no PTX version {version}")
+    target, version = existing_target(target), existing_version(version or VERSIONS[-1])
     if version < target.lowest_version:
         raise PtxError(f"{target} needs PTX {target.lowest_version}")
     found = {}

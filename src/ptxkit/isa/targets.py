@@ -92,3 +92,12 @@ _LOWEST_VERSIONS = {
 }
 
 TARGETS = tuple(sorted(map(Target, _LOWEST_VERSIONS), key=lambda t: (t.number, t.rank)))
+
+
+def existing_target(name: str) -> Target:
+    """A target that a user named, spelt with `sm_`. Raises `PtxError` if there is no such."""
+    if not Target(name).exists:
+        raise PtxError(
+            f"there is no target {name[:40]}; they run from {TARGETS[0]} to {TARGETS[-1]}"
+        )
+    return Target(name.replace("compute_", "sm_"))

@@ -58,6 +58,13 @@ _CUDA_RELEASES = {
 VERSIONS = tuple(map(Version, _CUDA_RELEASES))
 
 
+def existing_version(text: str | Version) -> Version:
+    """A version that a user named. Raises `PtxError` if there is no such."""
+    if Version(text) not in VERSIONS:
+        raise PtxError(f"there is no PTX {text}; versions run from {VERSIONS[0]} to {VERSIONS[-1]}")
+    return Version(text)
+
+
 def published(version: Version) -> Version:
     """The version to name to users. 5.1 is a draft of 6.0 that no release ever wrote."""
     return Version("6.0") if version == (5, 1) else version

@@ -1,0 +1,183 @@
+"""Picks the one legal instruction for an atomic operation, by asking the spec."""
+
+from __future__ import annotations
+
+import re
+import struct
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import cast
+
+from ..diagnostics import FormError
+from ..isa.availability import availability_of
+from ..isa.catalog import entry
+from ..isa.examples import Example, example_of
+from ..isa.gates import Gate
+from ..isa.near_miss import explain_spelling
+from ..isa.respelling import respell
+from ..isa.targets import Target, existing_target
+from ..isa.types import TYPES
+from ..isa.variants import variants_of
+from ..isa.versions import Version, existing_version, published
+from ..syntax.instruction import GuardLike, Instruction, OperandLike
+from ..syntax.numbers import Float
+from ..syntax.ops import Atom, Red
+
+_INTRINSIC = re.compile(
+    r"llvm\.nvvm\.atomic\.(?P<op>\w+)\.gen\.(?P<kind>[if])\.(?P<scope>cta|sys)"
+    r"\.(?P<type>i32|i64|f16|bf16|f32|f64)(?:\.p0\w*)?"
+)
+
+
+@dataclass(frozen=True)
+class Selection:
+    """An atomic instruction without its operands.
+
+    `target` is the lowest that has it, and `version` the lowest for that target. `gates` are all
+    that the spec sets for it. `intrinsic` is its name in LLVM, if it has one.
+    """
+
+    opcode: str
+    version: Version
+    target: Target
+    gates: tuple[Gate, ...]
+    intrinsic: str | None
+    _value_type: str = field(repr=False, compare=False)
+
+    def build(
+        self,
+        d: OperandLike | None = None,
+        a: OperandLike | None = None,
+        b: OperandLike | None = None,
+        c: OperandLike | None = None,
+        *,
+        guard: GuardLike = None,
+    ) -> Atom | Red:
+        """The instruction that puts the old value at the address `a` into `d`.
+
+        `b` is the operand; for `cas` it is the value to compare with, and `c` the new one.
+        Without `d`, the old value is dropped.
+        """
+        operands = {"a": a, "b": self._value(b)} | ({} if c is None else {"c": self._value(c)})
+        if self.opcode.startswith("atom"):
+            operands["d"] = "_" if d is None else d
+        elif d is not None:
+            raise FormError(f"`{self.opcode}` has no result: give `a` and `b` by name")
+        return cast(Atom | Red, Instruction(self.opcode).replace(guard=guard, **operands))
+
+    def _value(self, value: OperandLike | None) -> OperandLike | None:
+        """A Python number is a value of the type that was asked for, not of the opcode's."""
+        if isinstance(value, list | tuple):
+            return [cast(OperandLike, self._value(item)) for item in value]
+        if not isinstance(value, int | float) or self._value_type not in ("f32", "f64"):
+            return value
+        try:
+            single = self._value_type == "f32" and struct.pack(">f", value).hex().upper()
+            return Float(f"0f{single}" if single else float(value))
+        except OverflowError:
+            raise FormError(f"{value} is too large for `.{self._value_type}`") from None
+
+
+def select(
+    op: str,
+    type: str,
+    *,
+    scope: str | None = None,
+    sem: str | None = None,
+    space: str | None = None,
+    vec: str | None = None,
+    noftz: bool = False,
+    result: bool = True,
+    target: str | None = None,
+    version: str | Version | None = None,
+) -> Selection:
+    """The instruction for an operation on values of a type. Raises `FormError` if there is none.
+
+    The type becomes the one that PTX wants for the same effect, and half types get `.noftz`.
+    With `result=False` it is a `red` where that has the form. `target` and `version` refuse what
+    they lack.
+    """
+    space = None if space == "generic" else space
+    wanted = {"op": op, "scope": scope, "sem": sem, "space": space, "vec": vec}
+    example = _first_legal(type, wanted, noftz, result)
+    allowed = availability_of(example.binding)
+    lowest = next(iter(allowed))
+    on = existing_target(target) if target is not None else None
+    if on and on not in allowed:
+        raise FormError(f"`{example.opcode}` needs {lowest} or higher, but the target is {on}")
+    needed = allowed[on][0] if on else min(versions[0] for versions in allowed.values())
+    if version is not None and existing_version(version) < needed:
+        raise FormError(f"`{example.opcode}` needs PTX {published(needed)}, not {version}")
+    gates = (gate for requirement in example.binding.requirements for gate in requirement.gates)
+    return Selection(
+        example.opcode,
+        published(allowed[lowest][0]),
+        lowest,
+        tuple(dict.fromkeys(gates)),
+        _intrinsic(example),
+        type,
+    )
+
+
+def from_intrinsic(
+    name: str, *, target: str | None = None, version: str | Version | None = None
+) -> Selection:
+    """The instruction for a name such as `llvm.nvvm.atomic.add.gen.f.cta.f32.p0`.
+
+    The pointer suffix may be left out. LLVM's integers have no sign; like `llc`, this takes them
+    as signed wherever PTX has a signed form.
+    """
+    found = _INTRINSIC.fullmatch(name.removeprefix("@"))
+    if found is None or (found["kind"] == "i") != found["type"].startswith("i"):
+        shape = "llvm.nvvm.atomic.OP.gen.{i,f}.{cta,sys}.TYPE"
+        raise FormError(f"{name[:100]!r} is not a scoped atomic intrinsic: expected {shape}")
+    op, sign = found["op"], "u" if found["op"] in ("inc", "dec") else "s"
+    if found["kind"] == "f" and op != "add":
+        raise FormError(f"LLVM has no intrinsic for `{op}` on floating-point values")
+    type_ = found["type"].replace("i", sign)
+    return select(op, type_, scope=found["scope"], target=target, version=version)
+
+
+def _first_legal(type_: str, wanted: dict[str, str | None], noftz: bool, result: bool) -> Example:
+    if type_ not in TYPES:
+        raise FormError(f"{str(type_)[:40]!r} is not a PTX type; write it as u32 or f16x2")
+    op = str(wanted["op"])
+    spelt = [
+        respell(entry("atom"), "atom", {**wanted, "type": None, "noftz": flag}) + f".{candidate}"
+        for candidate in _same_effect(op, type_)
+        for flag in ((True,) if noftz else (False, True))
+    ]
+    reductions = [] if result else [opcode.replace("atom", "red") for opcode in spelt]
+    for opcode in reductions + spelt:
+        for example in filter(None, map(example_of, variants_of(opcode))):
+            return example
+    is_half = type_.removesuffix("x2") in ("f16", "bf16")
+    raise FormError(
+        f"no target has this atomic `{op}`: {explain_spelling(spelt[-1 if is_half else 0])}"
+    )
+
+
+def _same_effect(op: str, type_: str) -> Iterator[str]:
+    """The type itself, then those with which the operation does the same to the bits."""
+    kind, bits = TYPES[type_]
+    is_whole = kind in ("integer", "bits")
+    if op in ("exch", "cas") or (op in ("and", "or", "xor") and is_whole):
+        yield f"b{bits}"
+        return
+    yield type_
+    if (op == "add" and is_whole) or (op in ("inc", "dec") and kind == "bits"):
+        yield f"u{bits}"
+
+
+def _intrinsic(example: Example) -> str | None:
+    """LLVM has one for each generic scalar `atom` at `cta` or `sys` scope, but for odd sizes."""
+    fields = example.binding.variant.fields
+    is_plain = example.opcode.startswith("atom") and not any(
+        fields[f] for f in ("sem", "space", "vec")
+    )
+    type_, kind = fields["type"], "f"
+    if TYPES[type_].kind in ("integer", "bits"):
+        type_, kind = f"i{TYPES[type_].bits}", "i"
+    name = f"llvm.nvvm.atomic.{fields['op']}.gen.{kind}.{fields['scope']}.{type_}.p0"
+    same_rounding = not (type_ == "f32" and fields["noftz"])
+    return name if is_plain and same_rounding and _INTRINSIC.fullmatch(name) else None
