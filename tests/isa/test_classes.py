@@ -207,6 +207,7 @@ def test_reads_and_writes(text, reads, writes):
         ("bar.sync 0;", {"synchronizes": True}),
         ("bra L;", {"branches": True}),
         ("ret.foo;", {"returns": True}),
+        ("nanosleep.u32 1;", {"other": True}),
         ("trap;", {"exits": True}),
     ],
 )
@@ -227,3 +228,10 @@ def test_instructions_are_immutable_and_copy():
 
 def test_docstrings_show_the_syntax():
     assert "mad.hi.sat.s32 d, a, b, c" in ops.Mad.__doc__
+
+
+@pytest.mark.parametrize("name", isa.mnemonics())
+def test_no_instruction_seems_to_do_nothing(name):
+    for form in isa.lookup(name).forms:
+        instruction = parse_instruction(form.example)
+        assert instruction.writes or instruction.effects != isa.Effects(), form.syntax

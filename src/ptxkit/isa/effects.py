@@ -13,6 +13,7 @@ EFFECTS = {
     "synchronizes": "waits for, signals or orders other threads or asynchronous work",
     "reads_carry": "reads the carry flag",
     "writes_carry": "writes the carry flag",
+    "other": "acts on the stack, a cache or the machine, so it is not idle even without a result",
 }
 
 SPACES = ("generic", "global", "shared", "local", "const", "param", "tmem", "texture", "surface")
@@ -32,6 +33,7 @@ class Effects(NamedTuple):
     synchronizes: bool = False
     reads_carry: bool = False
     writes_carry: bool = False
+    other: bool = False
     loads: frozenset[str] = frozenset()
     stores: frozenset[str] = frozenset()
 

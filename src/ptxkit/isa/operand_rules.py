@@ -207,7 +207,8 @@ def _check_elements(
         if common is None:
             return Problem("operand-type", "the elements of `{}` differ in type or size")
         suits = any(_vector_fits(common, wanted, expected) for wanted in expected.types)
-        if values[0].kind == "imm" and TYPES[expected.types[0]].kind in ("packed", "opaque"):
+        is_packed = TYPES[expected.types[0]].kind in ("packed", "opaque")
+        if is_packed and values[0].kind == "imm" and "exact" not in spec.traits:
             suits = False  # these types have no constants, and the first element decides
     else:
         suits = any(
