@@ -1,6 +1,9 @@
-"""How many registers each thread needs for its share of a matrix."""
+"""Fragments: the registers in which each thread holds its share of a matrix."""
 
 import re
+
+from ..arguments import COMPONENTS, Argument
+from ..conditions import Fields, Operands
 
 WARP = 32
 WARPGROUP = 4 * WARP
@@ -28,3 +31,13 @@ def fragment_registers(matrix: str, shape: str, bits: int, threads: int = WARP) 
     m, n, k = numbers_in(shape)
     elements = {"a": m * k, "b": k * n}.get(matrix, m * n)
     return registers_for(elements * bits // threads, max(bits, 32))
+
+
+def odd_elements(fields: Fields, operands: Operands) -> bool:
+    """a special register, variable, predicate or part of a register in A, B or C."""
+    return any(_is_odd(element) for name in "abc" for element in operands[name].items)
+
+
+def _is_odd(element: Argument) -> bool:
+    partial = bool(element.selector) and element.selector not in COMPONENTS
+    return partial or element.kind in ("sreg", "var") or element.type == "pred"

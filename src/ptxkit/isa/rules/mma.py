@@ -3,6 +3,7 @@
 from ..arguments import Argument
 from ..conditions import Fields, Operands
 from .fragments import WARP, element_bits, fragment_registers, numbers_in, registers_for
+from .fragments import odd_elements as odd_elements
 
 _PACKED_KINDS = ("kind::mxf4", "kind::mxf4nvf4")
 _MOST_REGISTERS = 253

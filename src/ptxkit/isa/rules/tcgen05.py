@@ -2,8 +2,14 @@
 
 from math import prod
 
-from ..conditions import Fields
+from ..conditions import Fields, Operands
 from .fragments import WARP, numbers_in, registers_for
+
+
+def whole_units(fields: Fields, operands: Operands) -> bool:
+    """a multiple of 32 columns."""
+    columns = operands["n_cols"].value
+    return columns is None or (columns != 0 and columns % 32 == 0)
 
 
 def moved_registers(fields: Fields) -> int:

@@ -2,6 +2,7 @@
 
 from ..conditions import Fields
 from .fragments import element_bits, fragment_registers
+from .fragments import odd_elements as odd_elements
 
 
 def fragment(fields: Fields) -> int:
