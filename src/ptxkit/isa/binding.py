@@ -38,24 +38,29 @@ def bind(opcode: str, arguments: tuple[Argument, ...]) -> tuple[Binding, ...] | 
     variants = variants_of(opcode)
     if not variants:
         return explain_spelling(opcode)
-    outcomes = [
-        _try(opcode, variant, layout, arguments)
-        for variant in variants
-        for layout in variant.form.layouts
-        if len(layout) == len(arguments)
+    tries = [
+        (v, layout) for v in variants for layout in v.form.layouts if len(layout) == len(arguments)
     ]
+    outcomes = [_try(opcode, variant, layout, arguments) for variant, layout in tries]
     if bindings := tuple(outcome for outcome in outcomes if isinstance(outcome, Binding)):
         return bindings
-    misses = [outcome for outcome in outcomes if isinstance(outcome, _Miss)]
+    # A layout that the modifiers rule out explains something only if all its operands fit.
+    misses = [
+        outcome
+        for outcome, (variant, layout) in zip(outcomes, tries, strict=True)
+        if isinstance(outcome, _Miss) and (not any(outcome.distance) or layout in variant.layouts)
+    ]
     if misses:
         return min(misses, key=lambda miss: miss.distance).problem
     return _wrong_count(opcode, variants, len(arguments))
 
 
 def _wrong_count(opcode: str, variants: Sequence[Variant], found: int) -> Problem:
-    counts = sorted({len(layout) for variant in variants for layout in variant.form.layouts})
+    layouts = [layout for v in variants for layout in v.layouts or v.form.layouts]
+    counts = sorted(set(map(len, layouts)))
     wanted = f"{either(map(str, counts))} operand{'s' * (counts != [1])}"
-    operands = variants[0].form.syntax.partition(" ")[2]
+    nearest = min(reversed(layouts), key=lambda layout: abs(len(layout) - found))
+    operands = ", ".join(map(show_place, nearest))
     advice = f"write `{opcode} {operands}`" if operands else None
     surplus = counts[-1] if found > counts[-1] else None
     return Problem("operand-count", f"`{opcode}` takes {wanted}, not {found}", advice, surplus)

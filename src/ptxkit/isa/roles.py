@@ -69,19 +69,8 @@ def _distance(
     return (
         abs(len(layout) - len(outlines)),
         sum(not has_shape(place, outline) for place, outline in pairs),
-        _breaches(variant, layout) if variant else 0,
+        bool(variant and layout not in variant.layouts),
         sum(_oddness(variant, place, outline) for place, outline in pairs) if variant else 0,
-    )
-
-
-def _breaches(variant: Variant, layout: Layout) -> int:
-    """How many optional operands are there without their modifier, or the reverse."""
-    present = {part.name: Argument("name") for place in layout for part in place.parts}
-    facts = variant.facts._replace(operands=present)
-    return sum(
-        c.condition.holds(facts) and c.test.holds(facts) != (c.verb == "require")
-        for c in variant.form.constraints
-        if c.only_asks_presence
     )
 
 

@@ -6,10 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from .arguments import Argument
 from .catalog import find
-from .conditions import BY_MODIFIERS, Facts, Fields
+from .conditions import BY_MODIFIERS, BY_OPERANDS, Facts, Fields
 from .effects import Effects, effects_named
-from .model import Constraint, Form, Mnemonic, OperandSpec
+from .model import Constraint, Form, Layout, Mnemonic, OperandSpec
 from .spelling import join, spell
 
 
@@ -41,6 +42,19 @@ class Variant:
     def broken(self) -> Iterator[Constraint]:
         """The constraints among modifiers that this choice breaks."""
         return (c for c in breaches(self.form, self.facts, BY_MODIFIERS) if c.verb != "warn")
+
+    @cached_property
+    def layouts(self) -> list[Layout]:
+        """Those in which no optional operand lacks its modifier, nor a modifier its operand."""
+        deciding = tuple(c for c in self.form.constraints if c.only_asks_presence)
+        form = self.form._replace(constraints=deciding)
+
+        def fits(layout: Layout) -> bool:
+            present = {part.name: Argument("name") for place in layout for part in place.parts}
+            broken = breaches(form, self.facts._replace(operands=present), BY_OPERANDS)
+            return all(constraint.verb == "warn" for constraint in broken)
+
+        return list(filter(fits, form.layouts))
 
     @cached_property
     def operands(self) -> dict[str, Expected]:
