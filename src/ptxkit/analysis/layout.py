@@ -57,7 +57,8 @@ def static_memory(module: Module, kernel: Function | str | None = None) -> dict[
         variables = [symbol for scope in scopes for symbol in scope.symbols]
     else:
         variables = variables_of(_kernel(module, kernel), scopes, References(scopes))
-    return {space: total_size(defined_in(space, variables)) for space in _SPACES}
+    sizes = {space: total_size(defined_in(space, variables)) for space in _SPACES}
+    return sizes | {"global": _global_size(defined_in("global", variables))}
 
 
 def place_parameters(parameters: Iterable[Parameter], target: Target) -> list[Slot]:
@@ -74,8 +75,11 @@ def end_of(slots: list[Slot]) -> int:
 
 
 def variables_of(kernel: Function, scopes: Scopes, references: References) -> list[Symbol]:
-    """What a kernel and the functions that it reaches declare or name."""
+    """What a kernel and the functions that it reaches declare or name, in the order of layout."""
     reached = references.reached(filter(None, [scopes.root.lookup(kernel.name)]))
+    reached.sort(key=scopes.root.position_of)
+    # A range takes its room once, however many of its members are named.
+    reached = list({symbol.node: symbol for symbol in reached}.values())
     functions = [s.statement for s in reached if isinstance(s.statement, Function)]
     return reached + [s for f in functions for scope in scopes.within(f) for s in scope.symbols]
 
@@ -134,6 +138,18 @@ def vector_length(typed: Declaration | Parameter) -> int:
 def alignment_of(typed: Declaration | Parameter) -> int:
     """An `.align` can only raise the alignment that the type has by nature."""
     return max(typed.align or 1, element_size(typed))
+
+
+def _global_size(variables: list[Symbol]) -> int:
+    """Those with and without an initialiser lie apart, each sorted to save padding."""
+
+    def order(symbol: Symbol) -> tuple[int, int]:
+        return -alignment_of(symbol.typed) if symbol.typed else 0, extend(0, symbol)
+
+    groups: dict[bool, list[Symbol]] = {False: [], True: []}
+    for symbol in sorted(variables, key=order):
+        groups[getattr(symbol.node, "initializer", None) is None].append(symbol)
+    return sum(map(total_size, groups.values()))
 
 
 def _place(shapes: list[tuple[str, int, int]], base: int) -> list[Slot]:

@@ -39,7 +39,7 @@ class References:
         if symbol not in self._named:
             root = self._scopes.root
             named = dict.fromkeys(filter(None, self._mentions(symbol)))
-            self._named[symbol] = [s for s in named if root.lookup(s.name) == s]
+            self._named[symbol] = [s for s in named if s.node and root.lookup(s.name) == s]
         return self._named[symbol]
 
     def _mentions(self, symbol: Symbol) -> Iterator[Symbol | None]:

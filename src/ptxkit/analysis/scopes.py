@@ -86,14 +86,16 @@ class Scope:
         label = None
         scope: Scope | None = self
         while scope:
-            if single := scope._names.get(name):
-                if single[0] <= at:
-                    return single[1]
-                if label is None and single[1].kind == "label":
-                    label = single[1]
+            position, single = scope._names.get(name) or (_END, None)
+            is_label = single is not None and single.kind == "label"
             span = scope._ranges.get(stem)
+            if single and position <= at and not is_label:
+                return single
             if span and 0 <= number < span[2] and span[0] <= at:
                 return Symbol(f"{stem}{number}", "variable", span[1].node, span[1].statement)
+            if is_label and position <= at:
+                return single
+            label = label or (single if is_label else None)
             at, scope = scope._position, scope.parent
         return Symbol(name, "special") if name in special_registers() else label
 
@@ -105,6 +107,12 @@ class Scope:
     def declares(self, name: str) -> bool:
         """Whether this scope itself has the name anywhere, alone or in a range."""
         return name in self._names or self._range_with(name) is not None
+
+    def position_of(self, symbol: Symbol) -> int:
+        """The index in the body from which one of this scope's symbols is visible."""
+        if symbol.count is None:
+            return self._names[symbol.name][0]
+        return self._ranges[split_number(symbol.name)[0]][0]
 
     def _range_with(self, name: str) -> Symbol | None:
         stem, number = split_number(name)

@@ -12,7 +12,7 @@ from ..syntax.declarations import CallPrototype, Declaration, Parameter, Signatu
 from ..syntax.instruction import Instruction
 from ..syntax.operands import Aggregate, Arguments, Name, Operand, Sink
 from ..syntax.statements import BranchTargets, CallTargets, NameRange
-from .classes import NameClasses
+from .classes import OPAQUE_TYPES, NameClasses
 from .names import MissingNames
 from .redeclarations import counted
 from .review import Review, note, quoted
@@ -158,8 +158,8 @@ def _symbol_fault(symbol: Symbol, formal: Parameter) -> str | None:
     if isinstance(typed, Parameter) and typed.space == "param":
         return "is this function's own parameter; copy it to a new `.param` variable"
     assert isinstance(named, Variable | Parameter)
-    if typed.type not in TYPES or formal.type not in TYPES:
-        return None
+    if typed.type not in TYPES or not (formal.type in TYPES or formal.type in OPAQUE_TYPES):
+        return None  # the declaration has the error
     if len(named.dimensions) != len(formal.dimensions) or not _same_kind(typed, formal):
         return f"is {_type_of(typed, named)}, but the parameter is {_type_of(formal, formal)}"
     size, wanted = size_of(typed, named), size_of(formal, formal)
@@ -172,6 +172,8 @@ def _symbol_fault(symbol: Symbol, formal: Parameter) -> str | None:
 
 def _same_kind(typed: Declaration | Parameter, formal: Parameter) -> bool:
     """To a call, a vector or an `.f16x2` is just so many bits."""
+    if formal.type in OPAQUE_TYPES:
+        return False
     have, want = (
         f"b{8 * element_size(t)}" if t.vec or t.type == "f16x2" else t.type for t in (typed, formal)
     )

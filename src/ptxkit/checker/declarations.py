@@ -15,8 +15,9 @@ from .names import MissingNames
 from .places import Subject
 from .review import Review, quoted
 
-_TYPE_GATES = {"f16x2": "4.2 sm_53", "b128": "8.3 sm_70"} | dict.fromkeys(OPAQUE_TYPES, "1.5")
-_UNGATED_TYPES = frozenset(REGISTER_TYPES) - _TYPE_GATES.keys()
+# ptxas applies these only to what is not an array.
+_TYPE_GATES = {"b128": "8.3 sm_70"} | dict.fromkeys(OPAQUE_TYPES, "1.5")
+_UNGATED_TYPES = frozenset(REGISTER_TYPES) - {"f16x2", *_TYPE_GATES}
 _LINKAGE_GATES = {"weak": "3.1", "common": "5.0"}
 _ATTRIBUTE_GATES = {"managed": "4.0 sm_30", "unified": "8.0 sm_90"}
 _LARGEST_ARGUMENT_ALIGNMENT = 128
@@ -49,6 +50,8 @@ def review_declaration(
 def review_type(review: Review, typed: Declaration | Parameter) -> bool:
     """Whether there is such a type for variables."""
     type_ = typed.type
+    if type_ == "f16x2":
+        review.gate("the type `.f16x2`", "4.2 sm_53", typed, ".f16x2")
     if type_ in REGISTER_TYPES or type_ in OPAQUE_TYPES:
         return True
     if type_ in TYPES:
@@ -65,8 +68,6 @@ def review_type(review: Review, typed: Declaration | Parameter) -> bool:
 def review_storage(review: Review, typed: Declaration | Parameter) -> bool:
     """Whether the type, which exists, can be kept in the state space."""
     type_, space, fault = typed.type, typed.space, None
-    if type_ in _TYPE_GATES:
-        review.gate(f"the type `.{type_}`", _TYPE_GATES[type_], typed, f".{type_}")
     if type_ == "pred" and space != "reg":
         fault = f"a `.pred` can only be a register, not in `.{space}`"
     elif typed.vec and (type_ == "pred" or type_ in OPAQUE_TYPES):
@@ -88,6 +89,8 @@ def review_shape(
     review: Review, typed: Declaration | Parameter, named: Variable | Parameter
 ) -> bool:
     """Whether the state space has arrays, or else can hold the type outside of one."""
+    if typed.type in _TYPE_GATES and not named.dimensions:
+        review.gate(f"the type `.{typed.type}`", _TYPE_GATES[typed.type], typed, f".{typed.type}")
     if named.dimensions and typed.space in ("reg", "tex"):
         message = f"there are no arrays in `.{typed.space}`"
         ranged = f"{named.name}<{extents(named)[0]}>"
@@ -192,11 +195,14 @@ def _review_local_parameter(review: Review, declaration: Declaration) -> None:
         review_argument_alignment(review, declaration)
 
 
-def _review_bank(review: Review, declaration: Declaration, bank: Integer) -> None:
+def review_bank_gates(review: Review, subject: Subject) -> bool:
     feature = "a numbered bank of `.const`"
-    if not review.gate(feature, "1.5", declaration):
-        return
-    if not review.gate(feature, "2.2", declaration, verb="removed"):
+    is_there = review.gate(feature, "1.5", subject)
+    return review.gate(feature, "2.2", subject, verb="removed") and is_there
+
+
+def _review_bank(review: Review, declaration: Declaration, bank: Integer) -> None:
+    if not review_bank_gates(review, declaration):
         return
     is_open = all(extents(variable)[:1] == [0] for variable in declaration.variables)
     if bank.value > 10:

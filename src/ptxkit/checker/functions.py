@@ -26,6 +26,7 @@ from .review import Review, note, quoted
 from .tuning import review_directives
 
 _LARGEST_PARAMETERS = 32764
+_SYSTEM_CALLS = ("vprintf", "malloc", "free", "__assertfail")  # which the driver defines
 
 
 def review_signature(review: Review, head: Signature | CallPrototype) -> None:
@@ -167,9 +168,14 @@ class Aliases:
         root = review.scopes.root
         for symbol in root.symbols:
             head = symbol.node
-            if not isinstance(head, Prototype) or head.linkage == "extern":
+            if (
+                not isinstance(head, Prototype)
+                or head.linkage == "extern"
+                or head.name in _SYSTEM_CALLS
+            ):
                 continue
-            if symbol.name not in self._seen and root.lookup(symbol.name) == symbol:
+            excused = symbol.name in self._seen or symbol.name in review.mismatched
+            if not excused and root.lookup(symbol.name) == symbol:
                 message = f"{quoted(symbol.name)} is declared, but never defined"
                 advice = "give it a body, or declare it `.extern`"
                 review.error("function-undefined", message, head, symbol.name, help=advice)

@@ -49,7 +49,10 @@ def review_header(review: Review, version: Version | None, target: Target | None
         if version < target.lowest_version:
             message = f"the target {target} needs PTX {lowest}, but the module is {version}"
             advice = f"`.version {lowest}` would allow it"
-            review.error("version-too-old", message, directive, written, help=advice)
+            # ptxas compares the two only when it meets a statement after the header.
+            is_bare = all(type(statement) in _ORDER for statement in statements)
+            report = review.warn if is_bare else review.error
+            report("version-too-old", message, directive, written, help=advice)
             version = lowest
         review.header = Header(version, target, review.options)
     _review_options(review, [pair for pair in named if pair[0] in OPTIONS])
@@ -83,12 +86,16 @@ def _review_order(
         wanted = "`.target` after its `.version`" if has_version else "`.version` at its start"
         anchor = statements[0] if statements else None
         whole = review.module.span
+        text = whole.source.text if whole else ""
+        advice = "a header is like `.version 8.0`, then `.target sm_75`"
+        if "\r" in text and "\n" not in text:
+            advice = "lines end in a lone CR, which does not end a `//` comment; save with LF"
         review.error(
             "header-missing",
             f"a module needs a {wanted}",
             None,
             span_of(anchor) or (whole and Span(whole.source, 0, 0)),
-            help="a header is like `.version 8.0`, then `.target sm_75`",
+            help=advice,
         )
     for index, kind in enumerate((VersionDirective, TargetDirective)):
         if has_version and has_target and not garbled and not isinstance(statements[index], kind):

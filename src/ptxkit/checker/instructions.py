@@ -3,20 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ..diagnostics import Note, Source
 from ..isa.arguments import Argument
 from ..isa.binding import Binding, bind
-from ..isa.conditions import BY_MODIFIERS
 from ..isa.gates import Gate
 from ..isa.judge import judge
 from ..isa.problem import Problem
 from ..isa.registers import special_registers
-from ..isa.spelling import join, spell
 from ..isa.types import TYPES
-from ..isa.variants import variants_of
 from ..syntax.describing import names_in
 from ..syntax.instruction import Instruction
 from ..syntax.numbers import Integer
@@ -25,10 +21,12 @@ from ..syntax.statements import Label, Statement
 from . import symbols
 from .calls import Calls
 from .classes import UNKNOWN, Classes, NameClasses, OperandClass
+from .declarations import review_bank_gates
 from .kernels import CtaGroups
 from .literals import constant_fault
 from .names import MissingNames
 from .review import Review, quoted
+from .spellings import as_in_spec, opcode_token
 from .tuning import has_directive
 from .uses import Use
 
@@ -144,14 +142,17 @@ class InstructionRules:
         classes, opcode = self._classes, instruction.opcode
         found = [classes[classes.of_operand(operand, names)] for operand in instruction.operands]
         arguments = tuple([item.argument for item in found])
-        if instruction.mnemonic == "call":
-            arguments = tuple([_as_scalars(argument) for argument in arguments])
-        if not _asks_for_values(opcode):
-            arguments = tuple([_without_values(argument) for argument in arguments])
+        opcode, arguments = as_in_spec(opcode, arguments)
         key = opcode, arguments, tuple([item[1:] for item in found])
         if key not in self._verdicts:
             self._verdicts[key] = self._verdict(opcode, arguments, found)
-        return self._verdicts[key]
+        verdict = self._verdicts[key]
+        if "[" in instruction.opcode:
+            return verdict._replace(rules=[*verdict.rules, self._review_bank])
+        return verdict
+
+    def _review_bank(self, instruction: Instruction, names: NameClasses) -> None:
+        review_bank_gates(self._review, instruction)
 
     def _verdict(
         self, opcode: str, arguments: tuple[Argument, ...], found: list[OperandClass]
@@ -173,11 +174,12 @@ class InstructionRules:
             if review.address_size == 64:
                 problem = problem or symbols.width_problem(binding, arguments)
             problems = [*problems, problem] if problem else problems
-        rules = self._rules_for(binding, arguments)
+        is_wrong = any(problem.code == "parameter-access" for problem in problems)
+        rules = [] if is_wrong else self._rules_for(binding, arguments)
         if any(name in _PER_CTA_MEMORY for name, _ in specials):
             rules.append(self._review_per_cta_memory)
         use = self._use(opcode, bindings) if review.collecting else None
-        return _Verdict(suspect, problems, gates, rules, use, _opcode_token(opcode, binding))
+        return _Verdict(suspect, problems, gates, rules, use, opcode_token(opcode, binding))
 
     def _rules_for(self, binding: Binding, arguments: tuple[Argument, ...]) -> list[_Rule]:
         mnemonic, rules = binding.facts.mnemonic, []
@@ -279,7 +281,7 @@ class InstructionRules:
 
     def _report(self, problem: Problem, instruction: Instruction, names: NameClasses) -> None:
         notes: tuple[Note, ...] = ()
-        if problem.operand is None:
+        if problem.operand is None or not instruction.operands:
             at = self._review.places.in_opcode(instruction, problem.modifier)
         else:
             operand = instruction.operands[problem.operand]
@@ -288,40 +290,3 @@ class InstructionRules:
             if len(mentioned) == 1 and problem.code != "operand-count":
                 notes = self._review.declared(names.symbol(mentioned[0]))
         self._review.report(problem, instruction, at, notes)
-
-
-def _opcode_token(opcode: str, binding: Binding) -> str:
-    """The start of a spelling that ptxas reads as one token, if that has a dot in it."""
-    mnemonic, modifiers = spell(opcode)
-    attached = binding.variant.form.attached
-    count = next((i for i, m in enumerate(modifiers) if m not in attached), len(modifiers))
-    token = join(mnemonic, modifiers[:count]).partition("::")[0]
-    return token if "." in token else ""
-
-
-@lru_cache(maxsize=4096)
-def _asks_for_values(opcode: str) -> bool:
-    """Whether any rule for this spelling can tell one constant from another."""
-    for variant in variants_of(opcode):
-        form = variant.form
-        conditions = [c for rule in form.constraints for c in (rule.test, rule.condition)]
-        conditions += [requirement.condition for requirement in form.requirements]
-        terms = (term for c in conditions for terms in c.alternatives for term in terms)
-        if any(expected.spec.values for expected in variant.operands.values()) or any(
-            term.rule and term.stage > BY_MODIFIERS for term in terms
-        ):
-            return True
-    return False
-
-
-def _as_scalars(argument: Argument) -> Argument:
-    """A call may pass a vector register. Only the callee can say whether it should."""
-    return argument._replace(items=tuple([item._replace(length=0) for item in argument.items]))
-
-
-def _without_values(argument: Argument) -> Argument:
-    if argument.kind == "imm":
-        return Argument("imm", argument.type)
-    if argument.items:
-        return argument._replace(items=tuple(map(_without_values, argument.items)))
-    return argument

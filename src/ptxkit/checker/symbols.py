@@ -15,7 +15,8 @@ ARGUMENT = "param::argument"  # declared in a body, for a call
 
 # Those whose global or generic address ptxas measures. The others take any width.
 _MEASURED = frozenset(
-    ("ld", "ldu", "st", "atom", "red", "prefetch", "prefetchu", "discard", "applypriority")
+    {"ld", "ldu", "st", "atom", "red", "prefetch", "prefetchu", "discard", "applypriority"}
+    | {"applypriority.async.bulk", "multimem.st", "multimem.red", "multimem.ld_reduce"}
 )
 
 # A feature, its gate, and the index of the operand that has it.
@@ -68,16 +69,12 @@ def width_problem(binding: Binding, arguments: tuple[Argument, ...]) -> Problem 
 
 
 def address_gates(binding: Binding, arguments: tuple[Argument, ...]) -> list[OperandGate]:
-    """What it takes to `mov` the address of something that is not a variable in memory."""
+    """The gates of `mov` that the spec cannot state, since it knows no roles of symbols."""
     if binding.facts.mnemonic != "mov":
         return []
     source = arguments[1]
-    if source.kind == "func":
-        if source.space == "entry":
-            return [("a kernel's address", "3.1 sm_35", 1)]
-        return [("a function's address", "2.1", 1)]
-    if source.kind.endswith("ref"):
-        return [(f"the address of a `.{source.kind}`", "3.1 sm_20", 1)]
+    if source.kind == "func" and source.space == "entry":
+        return [("a kernel's address", "3.1 sm_35", 1)]
     return [("the address of a result", "6.0 sm_30", 1)] if source.space == RESULT else []
 
 

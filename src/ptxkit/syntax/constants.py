@@ -65,7 +65,7 @@ def evaluate(expression: Operand) -> Constant:
         case Conditional(condition, if_true, if_false):
             parts = [evaluate(part) for part in (condition, if_true, if_false)]
             chosen, _, _ = [_whole(part, "`?:`") for part in parts]
-            return _converted("?:", *parts[1:])[not chosen]
+            return parts[1] if chosen else parts[2]  # with its own type, unlike in C
     raise ConstantError(f"`{str(expression)[:100]}` is not a constant")
 
 

@@ -1,0 +1,68 @@
+"""Between an instruction as it is written, and as the spec judges it."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+
+from ..analysis.symbols import split_number
+from ..isa.arguments import Argument
+from ..isa.binding import Binding
+from ..isa.conditions import BY_MODIFIERS
+from ..isa.index import FAMILY_OF
+from ..isa.spelling import join, spell
+from ..isa.variants import variants_of
+
+
+def as_in_spec(opcode: str, arguments: tuple[Argument, ...]) -> tuple[str, tuple[Argument, ...]]:
+    """Without what no rule of the spec asks about, so that more instructions share a verdict."""
+    if "[" in opcode:
+        opcode = re.sub(r"\[\w*\]", "", opcode)  # the bank of `.const[2]`
+    stem, number = split_number(opcode)
+    if not arguments and number >= 0 and "." in stem and stem in FAMILY_OF:
+        # To ptxas an opcode ends where its name does: `cp.async.wait_group0`.
+        opcode, arguments = stem, (Argument("imm", "s64", value=number),)
+    if spell(opcode).mnemonic == "call":
+        arguments = tuple([_as_scalars(argument) for argument in arguments])
+    if not _asks_for_values(opcode):
+        arguments = tuple([_without_values(argument) for argument in arguments])
+    return opcode, arguments
+
+
+def opcode_token(opcode: str, binding: Binding) -> str:
+    """The start of a spelling that ptxas reads as one token, if that has a dot in it."""
+    mnemonic, modifiers = spell(opcode)
+    attached = binding.variant.form.attached
+    count = next((i for i, m in enumerate(modifiers) if m not in attached), len(modifiers))
+    token = join(mnemonic, modifiers[:count]).partition("::")[0]
+    if token == "bar.warp.sync":  # the one mnemonic whose last word is a modifier to ptxas
+        return "bar.warp"
+    return token if "." in token else ""
+
+
+@lru_cache(maxsize=4096)
+def _asks_for_values(opcode: str) -> bool:
+    """Whether any rule for this spelling can tell one constant from another."""
+    for variant in variants_of(opcode):
+        form = variant.form
+        conditions = [c for rule in form.constraints for c in (rule.test, rule.condition)]
+        conditions += [requirement.condition for requirement in form.requirements]
+        terms = (term for c in conditions for terms in c.alternatives for term in terms)
+        if any(expected.spec.values for expected in variant.operands.values()) or any(
+            term.rule and term.stage > BY_MODIFIERS for term in terms
+        ):
+            return True
+    return False
+
+
+def _as_scalars(argument: Argument) -> Argument:
+    """A call may pass a vector register. Only the callee can say whether it should."""
+    return argument._replace(items=tuple([item._replace(length=0) for item in argument.items]))
+
+
+def _without_values(argument: Argument) -> Argument:
+    if argument.kind == "imm":
+        return Argument("imm", argument.type)
+    if argument.items:
+        return argument._replace(items=tuple(map(_without_values, argument.items)))
+    return argument
