@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from . import isa as isa
     from . import nodes as nodes
     from . import ops as ops
+    from .binary.extraction import Entry as Entry
+    from .binary.extraction import extract as extract
     from .checker import check as check
     from .checker.requirements import Reason as Reason
     from .checker.requirements import Requirements as Requirements
@@ -36,15 +38,27 @@ if TYPE_CHECKING:
     from .syntax.parser import parse_instruction as parse_instruction
     from .syntax.parser import parse_operand as parse_operand
     from .syntax.parser import parse_statements as parse_statements
+    from .transform.builder import Builder as Builder
+    from .transform.builder import FunctionBuilder as FunctionBuilder
+    from .transform.copying import copy_function as copy_function
+    from .transform.renaming import rename as rename
     from .transform.retargeting import retarget as retarget
+    from .transform.summary import summarize as summarize
 else:
     _SUBMODULES = ("analysis", "atomics", "isa", "nodes", "ops")
     _HOMES = {
+        "Entry": "binary.extraction",
+        "extract": "binary.extraction",
         "check": "checker",
         "Reason": "checker.requirements",
         "Requirements": "checker.requirements",
         "requires": "checker.requirements",
+        "Builder": "transform.builder",
+        "FunctionBuilder": "transform.builder",
+        "copy_function": "transform.copying",
+        "rename": "transform.renaming",
         "retarget": "transform.retargeting",
+        "summarize": "transform.summary",
         "CheckError": "diagnostics",
         "Diagnostic": "diagnostics",
         "FormError": "diagnostics",

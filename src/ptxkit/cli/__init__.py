@@ -23,9 +23,12 @@ COMMANDS = {
     "check": "report every error, as ptxas would judge",
     "fmt": "lay files out canonically; only white space changes",
     "dump": "print the tree or the tokens, for people or programs",
+    "info": "show the header, and each kernel's parameters, memory and instruction mix",
+    "cfg": "draw the control flow",
     "explain": "show an instruction's forms and gates, or what a diagnostic code means",
     "requires": "name the lowest PTX version and target that a file needs, and why",
     "retarget": "change the header, only where that is safe",
+    "extract": "take the PTX out of a library, program, fat binary or wheel",
 }
 
 # What a shell reports for a program that the signal ended.

@@ -17,6 +17,7 @@ HELP = """\
 Report every error in PTX files, as ptxas would judge them: syntax; each instruction's modifiers,
 operands and types; names, calls and declarations; and what the file's .version and .target allow.
 It generates no code, so it cannot tell whether a kernel fits its registers.
+A library, program or wheel stands for the PTX modules in it.
 
 The status is 0 without errors (warnings are allowed), 1 with errors, 2 if a file was not read.
 
@@ -57,14 +58,14 @@ def run(arguments: Namespace) -> int:
         work = partial(_check_file, target, arguments.format, console.wants_color(out))
         with batch.results(work, paths, arguments.jobs) as reports:
             for report in reports:
+                if report.text:
+                    bar.hide()
+                    opening = ",\n" if errors or warnings else "[\n"
+                    out.write(opening + report.text if is_json else report.text)
                 if report.failure:
                     bar.hide()
                     console.complain(report.failure)
                     unread += 1
-                elif report.text:
-                    bar.hide()
-                    opening = ",\n" if errors or warnings else "[\n"
-                    out.write(opening + report.text if is_json else report.text)
                 errors, warnings = errors + report.errors, warnings + report.warnings
                 bar.advance()
         if is_json:
@@ -75,13 +76,16 @@ def run(arguments: Namespace) -> int:
 
 
 def _check_file(target: Target | None, form: str, color: bool, path: str) -> _Report:
+    texts, errors, warnings, failure = [], 0, 0, None
     try:
-        module = files.read_module(path, recover=True)
+        for name, module in files.read_modules(path, recover=True):
+            if found := check(module, target=target):
+                texts.append(_text(found, form, color, name))
+                errors += sum(diagnostic.severity == "error" for diagnostic in found)
+                warnings += sum(diagnostic.severity != "error" for diagnostic in found)
     except (OSError, PtxError) as error:
-        return _Report(failure=PtxError(console.reason(error)))
-    found = check(module, target=target)
-    errors = sum(diagnostic.severity == "error" for diagnostic in found)
-    return _Report(_text(found, form, color, files.display_name(path)), errors, len(found) - errors)
+        failure = PtxError(console.reason(error))
+    return _Report((",\n" if form == "json" else "").join(texts), errors, warnings, failure)
 
 
 def _text(found: Sequence[Diagnostic], form: str, color: bool, name: str) -> str:

@@ -9,8 +9,9 @@ import sys
 from argparse import ArgumentParser
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from typing import NoReturn, TextIO
+from typing import BinaryIO, NoReturn, TextIO
 
+from ..binary import signatures
 from ..diagnostics import PtxError
 from ..syntax.containers import Module
 from ..syntax.limits import MAX_SOURCE_SIZE
@@ -75,13 +76,47 @@ def read_module(path: str, *, recover: bool = False) -> Module:
     """Parse a file, or standard input for `-`."""
     if path != STANDARD:
         return load(path, recover=recover)
-    if sys.stdin is None:
+    with open_input(path) as stream:
+        return parse(_rest(stream), recover=recover, name=display_name(path))
+
+
+def read_modules(path: str, *, recover: bool = False) -> Iterator[tuple[str, Module]]:
+    """Each module of an input, with its name: one for a PTX file, or every one in a binary.
+
+    Those are named like `libfoo.so(kernels.sm_90.ptx)`. A binary without PTX raises `PtxError`;
+    so does one with entries that cannot be read or parsed, after the others.
+    """
+    name = display_name(path)
+    with open_input(path) as stream:
+        head = stream.read(signatures.HEAD_SIZE)
+        if signatures.is_binary(head):
+            from .binaries import modules_in
+
+            yield from modules_in(stream, head, name, recover=recover)
+        elif path != STANDARD and stream.seekable():
+            yield name, load(path, recover=recover)
+        else:
+            yield name, parse(_rest(stream, head), recover=recover, name=name)
+
+
+@contextmanager
+def open_input(path: str) -> Iterator[BinaryIO]:
+    if path != STANDARD:
+        with open(path, "rb") as stream:
+            yield stream
+    elif sys.stdin is None:
         raise PtxError("standard input is closed")
-    chunks, size = [], 0
-    while size <= MAX_SOURCE_SIZE and (chunk := sys.stdin.buffer.read(_CHUNK)):
+    else:
+        yield sys.stdin.buffer
+
+
+def _rest(stream: BinaryIO, head: bytes = b"") -> bytes:
+    """All that a pipe gives, or enough to be past the limit."""
+    chunks, size = [head], len(head)
+    while size <= MAX_SOURCE_SIZE and (chunk := stream.read(_CHUNK)):
         chunks.append(chunk)
         size += len(chunk)
-    return parse(b"".join(chunks), recover=recover, name=display_name(path))
+    return b"".join(chunks)
 
 
 @contextmanager

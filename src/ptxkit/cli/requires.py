@@ -8,12 +8,15 @@ from collections.abc import Iterator
 
 from ..checker import check
 from ..checker.requirements import Reason, Requirements, requires
+from ..diagnostics import PtxError
 from ..diagnostics.render import printable
+from ..syntax.containers import Module
 from . import console, files
 
 HELP = """\
 Print the lowest target that a file can name, the lowest PTX version for it, the CUDA release that
 reads that, and the statements that force each. It goes by what the file uses, not by its header.
+A library, program or wheel gets an answer for each PTX module in it.
 
 If the file has errors even under that header, they go to standard error and the status is 1.
 
@@ -33,13 +36,31 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    module = files.read_module(arguments.file)
-    needs = requires(module)
+    status, failure = console.CLEAN, None
+    documents: list[dict[str, object]] = []
     with files.open_output(arguments.output) as out:
+        try:
+            for name, module in files.read_modules(arguments.file):
+                needs = requires(module)
+                is_entry = name != files.display_name(arguments.file)
+                documents.append(({"file": name} if is_entry else {}) | as_json(needs))
+                if not arguments.json:
+                    gap = "\n" if len(documents) > 1 else ""
+                    out.write(f"{gap}{printable(name)}: " if is_entry else "")
+                    out.writelines(f"{printable(line)}\n" for line in _as_text(needs))
+                status = max(status, _report_errors(module, needs))
+        except PtxError as error:
+            if not documents:
+                raise
+            failure = error  # the sound modules of a binary still get their answer
         if arguments.json:
-            print(json.dumps(as_json(needs), indent=2), file=out)
-        else:
-            out.writelines(f"{printable(line)}\n" for line in _as_text(needs))
+            print(json.dumps(documents if documents[1:] else documents[0], indent=2), file=out)
+    if failure:
+        raise failure
+    return status
+
+
+def _report_errors(module: Module, needs: Requirements) -> int:
     found = check(module, version=needs.version, target=needs.target)
     errors = [diagnostic for diagnostic in found if diagnostic.severity == "error"]
     console.report(errors)

@@ -1,0 +1,40 @@
+"""What the readers of the several formats come upon."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ..diagnostics import PtxError
+
+MAX_ENTRY_SIZE = 512 << 20
+
+
+class Damage(PtxError):
+    """A part of a binary cannot be read. Readers yield it where they can go on, or else raise."""
+
+
+class Stored(NamedTuple):
+    """A PTX module as a binary keeps it. Nothing is unpacked until `load` is called."""
+
+    source: str  # the file that it was compiled from, if that is recorded
+    target: str
+    version: str
+    compression: str
+    stored_size: int
+    load: Callable[[], bytes]
+
+
+class OtherCode(NamedTuple):
+    """Device code that is not PTX."""
+
+    kind: str
+    target: str
+
+
+Finding = Stored | OtherCode | Damage
+
+
+def check_size(size: int) -> None:
+    if size > MAX_ENTRY_SIZE:
+        raise Damage(f"it takes {size:,} bytes, and the limit is {MAX_ENTRY_SIZE:,}")

@@ -1,0 +1,68 @@
+"""What `cuobjdump -ptx` prints: for each entry a heading, some fields, and the text."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from .fatbin import MACHINE_CODE
+from .findings import Damage, Finding, OtherCode, Stored, check_size
+from .regions import Region
+
+_BOUNDARY = re.compile(rb"\n(?:\t?Fatbin [a-z ]{1,40} code|member [^\n]{1,4096}):\r?\n")
+_LONGEST_LINE = 4200
+_HEADING = re.compile(rb"\s*+Fatbin ([a-z ]+) code:\s++=++\r?\n((?:\t?[a-z][^\n]*+\n)*+)\t?")
+_ARCHITECTURE = re.compile(rb"arch = (sm_\d{1,4}[af]?)\b")
+_VERSION = re.compile(rb"code version = \[(\d{1,3}),(\d{1,3})\]")
+_SOURCE = re.compile(rb"identifier = ([^\r\n]{1,4096})")
+_OTHER_KINDS = {b"elf": MACHINE_CODE, b"nvvm": "LTO IR"}
+
+
+def read(region: Region) -> Iterator[Finding]:
+    for offset, section, is_last in _sections(region):
+        heading = _HEADING.match(section)
+        if heading is None:
+            continue
+        kind, fields = heading.groups()
+        target, version = _ARCHITECTURE.search(fields), _VERSION.search(fields)
+        if kind != b"ptx":
+            if target:
+                yield OtherCode(_OTHER_KINDS.get(kind, "other code"), target[1].decode())
+        elif target and version:
+            source = _SOURCE.search(fields)
+            yield Stored(
+                source[1].decode(errors="replace") if source else "",
+                target[1].decode(),
+                b".".join(version.groups()).decode(),
+                "none",
+                len(section) - heading.end(),
+                partial(_text, section, heading.end(), is_last),
+            )
+        else:
+            yield Damage(f"the heading at byte {offset:,} lacks its `arch` or `code version`")
+
+
+def _sections(region: Region) -> Iterator[tuple[int, bytes, bool]]:
+    """Each stretch from one heading to the next: its offset, its text, and whether it is last."""
+    start, section = 0, bytearray()
+    for offset, chunk in region.chunks(0):
+        searched = max(len(section) - _LONGEST_LINE, 0)
+        section += chunk
+        while boundary := _BOUNDARY.search(section, searched):
+            cut = boundary.start() + 1
+            yield start, bytes(section[:cut]), False
+            del section[:cut]
+            start, searched = start + cut, 0
+        check_size(offset + len(chunk) - start)
+    yield start, bytes(section), True
+
+
+def _text(section: bytes, start: int, is_last: bool) -> bytes:
+    """A module without the line end that follows it, and the one that opens the next heading."""
+    text = section[start:]
+    for _ in range(1 if is_last else 2):
+        text = text.removesuffix(b"\n").removesuffix(b"\r")
+    if b".version" not in text:
+        raise Damage("no PTX follows its heading")
+    return text

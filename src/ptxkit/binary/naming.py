@@ -1,0 +1,29 @@
+"""File names for entries. What a binary calls its parts is not to be trusted."""
+
+from __future__ import annotations
+
+import re
+
+_LONGEST_STEM = 48  # characters, of up to four bytes each
+_UNSAFE = re.compile(r"[^\w+-]")
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(?:com|lpt)\w", re.IGNORECASE)
+
+
+def stem(path: str) -> str:
+    """`kernels` for `src/kernels.cu`: a name with no dot or separator, fit for any system."""
+    base = path.replace("\\", "/").rpartition("/")[2].lstrip(". ").partition(".")[0]
+    name = _UNSAFE.sub("_", base[:_LONGEST_STEM]).strip("_-") or "module"
+    return f"{name}_" if _WINDOWS_DEVICE.fullmatch(name) else name
+
+
+class FileNames:
+    """Hands out names that differ even where the file system ignores case."""
+
+    def __init__(self) -> None:
+        self._counts: dict[tuple[str, str], int] = {}
+
+    def take(self, name: str, target: str) -> str:
+        # A stem has no dot, so a numbered name cannot be another stem's.
+        key = (name.upper().casefold(), target)
+        count = self._counts[key] = self._counts.get(key, 0) + 1
+        return f"{name}.{target}.ptx" if count == 1 else f"{name}.{count}.{target}.ptx"

@@ -1,0 +1,73 @@
+"""Read and search a file, or a member of one, without holding it in memory."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import IO
+
+_FIRST_CHUNK = 1 << 8  # the next fat binary usually follows at once
+_LARGEST_CHUNK = 1 << 18  # stays in the cache between one needle and the next
+MAX_STEP_BACK = 1 << 21
+
+Read = Callable[[int, int], bytes]
+
+
+class Region:
+    """A stretch of bytes. A read may start at most `MAX_STEP_BACK` before the furthest one's end.
+
+    That rule lets a compressed member of a wheel be read in one pass, like a file.
+    """
+
+    def __init__(self, read: Read, size: int, start: int = 0) -> None:
+        self._read, self._start, self.size = read, start, size
+
+    def read(self, offset: int, size: int) -> bytes:
+        """Fewer bytes than were asked for means that the region ends."""
+        size = min(size, self.size - offset)
+        return self._read(self._start + offset, size) if size > 0 else b""
+
+    def part(self, offset: int, size: int) -> Region:
+        return Region(self._read, min(size, self.size - offset), self._start + offset)
+
+    def chunks(self, offset: int, overlap: int = 0) -> Iterator[tuple[int, bytes]]:
+        """The rest, in pieces that grow, so that a search costs what it covers."""
+        size = _FIRST_CHUNK
+        while chunk := self.read(offset, size + overlap):
+            yield offset, chunk
+            offset += size
+            size = min(size * 2, _LARGEST_CHUNK)
+
+    def find(self, needles: Sequence[bytes], offset: int) -> tuple[int, bytes] | None:
+        """The first of the needles to come, and where. None may start inside another."""
+        for start, chunk in self.chunks(offset, overlap=max(map(len, needles)) - 1):
+            end, first = len(chunk), None
+            for needle in needles:
+                if (index := chunk.find(needle, 0, end)) >= 0:
+                    end, first = index, needle
+            if first:
+                return start + end, first
+        return None
+
+
+class Rewindable:
+    """Reads at an offset from a stream that only goes forward, by keeping its recent past."""
+
+    def __init__(self, stream: IO[bytes]) -> None:
+        self._stream = stream
+        self._kept = bytearray()
+        self._start = 0
+
+    def read(self, offset: int, size: int) -> bytes:
+        assert offset >= self._start, "a reader stepped back too far"
+        while self._start + len(self._kept) < offset + size:
+            self._forget_before(offset - MAX_STEP_BACK)
+            if not (chunk := self._stream.read(_LARGEST_CHUNK)):
+                break
+            self._kept += chunk
+        with memoryview(self._kept) as view:
+            return bytes(view[offset - self._start : offset - self._start + size])
+
+    def _forget_before(self, offset: int) -> None:
+        count = min(max(offset - self._start, 0), len(self._kept))
+        del self._kept[:count]
+        self._start += count

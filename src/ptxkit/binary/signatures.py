@@ -1,0 +1,26 @@
+"""What a file is, by its first bytes."""
+
+HEAD_SIZE = 4096  # enough for every test here
+
+ELF = b"\x7fELF"
+FAT_BINARY = b"\x50\xed\x55\xba"
+ARCHIVE = b"!<arch>\n"
+THIN_ARCHIVE = b"!<thin>\n"
+ZIP = b"PK\x03\x04"
+
+_PE = b"MZ"
+_COFF = (b"\x64\x86", b"\x64\xaa", b"\0\0\xff\xff")  # x64, Arm64, /bigobj
+_MACH_O = (b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")
+
+
+def is_binary(head: bytes) -> bool:
+    """Whether a file may hold PTX modules, as opposed to being one."""
+    if head.startswith((_PE, *_COFF)):  # so short a signature could open a text
+        return b"\0" in head[:32]
+    certain = (ELF, FAT_BINARY, ARCHIVE, THIN_ARCHIVE, ZIP, *_MACH_O)
+    return head.startswith(certain) or is_listing(head)
+
+
+def is_listing(head: bytes) -> bool:
+    """Whether this is what `cuobjdump -ptx` prints."""
+    return head.lstrip().startswith((b"Fatbin ", b"member "))

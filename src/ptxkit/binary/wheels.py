@@ -1,0 +1,68 @@
+"""The members of a wheel or other zip archive, each unpacked as it is read."""
+
+from __future__ import annotations
+
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import IO
+
+from .findings import Damage
+from .regions import Region, Rewindable
+
+# zipfile unpacks the other methods without a bound on memory, and no wheel uses them.
+_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+_ENCRYPTED = 0x1
+_COMPLAINTS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OSError)
+
+
+class BrokenMember(Damage):
+    """Nothing more can be read from a member."""
+
+
+def members(
+    file: IO[bytes], size: int, on_progress: Callable[[int], object]
+) -> Iterator[tuple[str, Region | Damage]]:
+    with _as_damage("the zip archive is corrupt or cut short"):
+        archive = zipfile.ZipFile(file)
+    listed = sorted(archive.infolist(), key=lambda member: member.header_offset)
+    if sum(member.compress_size for member in listed) > size:
+        raise Damage("the zip archive is corrupt: its members overlap")
+    for member in listed:
+        try:
+            stream = _open(archive, member, size)
+        except Damage as damage:
+            yield member.filename, damage
+            continue
+
+        def read(past: Rewindable, offset: int, size: int) -> bytes:
+            with _as_damage("it is corrupt"):
+                data = past.read(offset, size)
+            if len(data) < size:
+                raise BrokenMember("it is shorter than the archive declares")
+            on_progress(file.tell())
+            return data
+
+        with stream:
+            yield member.filename, Region(partial(read, Rewindable(stream)), member.file_size)
+
+
+def _open(archive: zipfile.ZipFile, member: zipfile.ZipInfo, size: int) -> IO[bytes]:
+    if member.flag_bits & _ENCRYPTED:
+        raise Damage("it is encrypted")
+    if member.compress_type not in _METHODS:
+        raise Damage("it is compressed with a method other than deflate; unpack it first")
+    if not 0 <= member.header_offset < size:
+        raise Damage("it lies outside the archive")
+    with _as_damage("it is corrupt"):
+        return archive.open(member)
+
+
+@contextmanager
+def _as_damage(message: str) -> Iterator[None]:
+    try:
+        yield
+    except _COMPLAINTS as error:
+        raise BrokenMember(f"{message} ({str(error)[:200] or 'it ends early'})") from None

@@ -1,0 +1,26 @@
+"""A binary as the input of a command that reads modules."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import BinaryIO
+
+from ..binary.extraction import Extraction
+from ..diagnostics import ParseError, PtxError
+from ..syntax.containers import Module
+from ..syntax.parser import parse
+from .console import reason
+
+
+def modules_in(
+    stream: BinaryIO, head: bytes, name: str, *, recover: bool
+) -> Iterator[tuple[str, Module]]:
+    extraction, is_empty = Extraction(name), True
+    for entry in extraction.entries(stream, head):
+        label, is_empty = f"{name}({entry.file_name})", False
+        try:
+            yield label, parse(entry.data, recover=recover, name=label)
+        except ParseError as error:
+            extraction.fail(reason(error))
+    if is_empty:
+        raise PtxError(extraction.why_empty())

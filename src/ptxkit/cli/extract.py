@@ -1,0 +1,91 @@
+"""`ptxkit extract`."""
+
+from __future__ import annotations
+
+import os
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+
+from ..binary.extraction import Entry, Extraction
+from ..diagnostics import PtxError
+from ..diagnostics.render import printable
+from . import batch, console, files
+
+HELP = """\
+Write each PTX module in a binary to NAME.TARGET.ptx, or on a clash NAME.2.TARGET.ptx and so on.
+It reads fat binaries, object files, programs, shared and static libraries of Linux and Windows,
+wheels, and the output of `cuobjdump -ptx`. It also finds PTX that is kept as a C string.
+
+The status is 0, or 1 if there is no PTX, or 2 if a part is corrupt. The rest is still extracted.
+
+examples:
+  ptxkit extract libcurand.so.10 -o ptx/
+  ptxkit extract kernels.whl --list --target sm_90
+"""
+
+_ROW = "{:<40} {:<8} {:<7} {:>12} {:>12}  {:<11} {}"
+_COLUMNS = ("file", "target", "version", "size", "stored", "compression", "member")
+_MEGABYTE = 1_000_000
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="BINARY", help="a file, or - for standard input")
+    action = parser.add_mutually_exclusive_group()
+    action.add_argument(
+        "-o", "--output", default=".", metavar="DIR", help="the folder to write into"
+    )
+    action.add_argument("--list", action="store_true", help="print a table, and write no files")
+    parser.add_argument("--target", metavar="T", help="only the modules for this target")
+
+
+def run(arguments: Namespace) -> int:
+    count = 0
+    with files.open_input(arguments.file) as stream:
+        total = os.path.getsize(arguments.file) if os.path.isfile(arguments.file) else 0
+        with batch.Progress("reading, in MB", total // _MEGABYTE) as bar:
+            extraction = _extraction(arguments, bar)
+            for count, entry in enumerate(extraction.entries(stream), 1):
+                if arguments.list:
+                    bar.hide()
+                    print(*_rows(entry, is_first=count == 1), sep="\n")
+                else:
+                    _write(entry, arguments.output)
+    if not count and not extraction.failures:
+        console.say(extraction.why_empty())
+        return console.FINDINGS
+    if not arguments.list:
+        console.say(f"wrote {console.counted(count, 'module')} to {arguments.output}")
+    return console.FAILED if extraction.failures else console.CLEAN
+
+
+def _extraction(arguments: Namespace, bar: batch.Progress) -> Extraction:
+    shown = 0
+
+    def on_error(error: PtxError) -> None:
+        bar.hide()
+        console.complain(error)
+
+    def on_progress(offset: int) -> None:
+        nonlocal shown
+        if (steps := offset // _MEGABYTE - shown) > 0:
+            shown += steps
+            bar.advance(steps)
+
+    return Extraction(files.display_name(arguments.file), arguments.target, on_error, on_progress)
+
+
+def _rows(entry: Entry, *, is_first: bool) -> Iterator[str]:
+    if is_first:
+        yield _ROW.format(*_COLUMNS)
+    sizes = f"{entry.size:,}", f"{entry.stored_size:,}"
+    cells = entry.file_name, entry.target, entry.version, *sizes, entry.compression, entry.member
+    yield printable(_ROW.format(*cells).rstrip())
+
+
+def _write(entry: Entry, folder: str) -> None:
+    os.makedirs(folder, exist_ok=True)
+    path = os.path.join(folder, entry.file_name)
+    if os.path.islink(path):  # the input chose this name, so it must not lead elsewhere
+        os.unlink(path)
+    with files.open_output(path) as out:
+        out.buffer.write(entry.data)
