@@ -13,7 +13,7 @@ from pathlib import Path
 
 from .inputs import Inputs
 
-BENCHMARKS = ["parse"]
+BENCHMARKS = ["parse", "analysis", "info"]
 
 
 def main() -> None:

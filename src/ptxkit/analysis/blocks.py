@@ -30,6 +30,7 @@ class BasicBlock:
     """
 
     __slots__ = (
+        "_places",
         "index",
         "instructions",
         "labels",
@@ -41,10 +42,11 @@ class BasicBlock:
         "targets",
     )
 
-    def __init__(self, index: int, instructions: list[Instruction], labels: list[Label]) -> None:
+    def __init__(self, index: int, code: Code, places: range) -> None:
+        self._places = places
         self.index = index
-        self.instructions = instructions
-        self.labels = labels
+        self.instructions = code.instructions[places.start : places.stop]
+        self.labels = code.labels.get(places.start, [])
         self.targets: list[BasicBlock] = []
         self.next: BasicBlock | None = None
         self.leaves: Departure | None = None
@@ -64,14 +66,14 @@ class _Ending(NamedTuple):
 
 
 class Code:
-    """A function's instructions in one list, with what names mean in each."""
+    """A function's instructions in one list, with what names mean in each. A place is an index."""
 
     def __init__(self, function: Function, scopes: Scopes) -> None:
         self.instructions: list[Instruction] = []
         self.names: list[Names] = []
         self._never_returns = cache(partial(never_returns, scopes=scopes))
         self._places: dict[object, int] = {}
-        self._labels: dict[int, list[Label]] = {}
+        self.labels: dict[int, list[Label]] = {}
         self._lists: dict[object, tuple[BranchTargets, Names]] = {}
         self._listed = 0
         for statement, names in scopes.walk(function):
@@ -80,7 +82,7 @@ class Code:
                 self.names.append(names)
             elif isinstance(statement, Label):
                 self._places.setdefault(statement, len(self.instructions))
-                self._labels.setdefault(len(self.instructions), []).append(statement)
+                self.labels.setdefault(len(self.instructions), []).append(statement)
             elif isinstance(statement, BranchTargets):
                 self._lists[statement] = statement, names
 
@@ -94,7 +96,7 @@ class Code:
         starts.update(place for ending in endings.values() for place in ending.targets)
         bounds = list(pairwise([*sorted(starts), size]))
         at = {
-            start: BasicBlock(index, self.instructions[start:stop], self._labels.get(start, []))
+            start: BasicBlock(index, self, range(start, stop))
             for index, (start, stop) in enumerate(bounds)
         }
         for block, (start, stop) in zip(at.values(), bounds, strict=True):

@@ -23,11 +23,13 @@ def listed_functions(symbol: Symbol, scopes: Scopes) -> list[Symbol]:
     if isinstance(node, CallTargets):
         listed = [target.name for target in node.targets]
     else:
-        listed = (
-            names_in(node.initializer) if isinstance(node, Variable) and node.initializer else []
-        )
+        listed = initial_names(node) if isinstance(node, Variable) else []
     found = map(scopes.root.lookup, dict.fromkeys(listed))
     return [function for function in found if function and function.kind == "function"]
+
+
+def initial_names(variable: Variable) -> list[str]:
+    return [] if variable.initializer is None else names_in(variable.initializer)
 
 
 def never_returns(symbol: Symbol | None, scopes: Scopes) -> bool:

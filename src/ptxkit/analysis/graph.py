@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from functools import cached_property
 
 from ..diagnostics import PtxError
 from ..syntax.containers import Function
+from ..syntax.instruction import Instruction
+from .accesses import Accesses
 from .blocks import BasicBlock, Code
 from .dominators import DominatorTree
+from .flow import BackwardFlow
 from .loops import Loop, find_loops
 from .scopes import Scopes
 from .search import depth_first, reverse
@@ -31,7 +35,7 @@ class ControlFlowGraph:
             raise PtxError(message) from None
         self.function = function
         self.blocks = self._code.blocks()
-        self._parameters = scopes[function]
+        self._scope = scopes[function]
         self._edges = [[successor.index for successor in block.successors] for block in self.blocks]
         for index in depth_first(self._edges, [0]).preorder:
             self.blocks[index].reachable = True
@@ -61,6 +65,32 @@ class ControlFlowGraph:
     def loop_of(self, block: BasicBlock) -> Loop | None:
         """The innermost loop that holds a block."""
         return self._innermost.get(block)
+
+    def block_of(self, instruction: Instruction) -> BasicBlock:
+        return self._locate(instruction)[0]
+
+    # What follows is shared by the analyses that are built on a graph.
+
+    @cached_property
+    def _accesses(self) -> Accesses:
+        return Accesses(self.function, self._code, self._scope)
+
+    @cached_property
+    def _flow(self) -> BackwardFlow:
+        return BackwardFlow(self.blocks, self._edges)
+
+    def _locate(self, instruction: Instruction) -> tuple[BasicBlock, int]:
+        place = self._places.get(instruction)
+        if place is None:
+            raise PtxError(f"{instruction!r:.100} is not in `{self.function.name[:100]}`")
+        return self._block_at(place), place
+
+    def _block_at(self, place: int) -> BasicBlock:
+        return self.blocks[bisect_right(self.blocks, place, key=lambda b: b._places.start) - 1]
+
+    @cached_property
+    def _places(self) -> dict[Instruction, int]:
+        return {instruction: place for place, instruction in enumerate(self._code.instructions)}
 
     @cached_property
     def _innermost(self) -> dict[BasicBlock, Loop]:

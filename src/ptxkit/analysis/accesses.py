@@ -1,0 +1,189 @@
+"""Which registers each instruction of a function reads and writes. A register is a number here."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Iterable
+from itertools import takewhile
+from typing import NamedTuple
+
+from ..syntax.containers import Block, Function
+from ..syntax.describing import names_in
+from ..syntax.instruction import Instruction
+from ..syntax.meaning import reading_of
+from ..syntax.numbers import Integer
+from ..syntax.operands import Address, Component, Group, Name, Operand, Pair
+from .blocks import Code
+from .scopes import Names, Scope
+from .symbols import DIGITS, Symbol, split_number
+
+CARRY = Symbol("CC.CF", "special")
+"""The carry flag of `add.cc` and its kin, which counts as a register."""
+
+_CARRY = 0
+
+Numbers = tuple[int, ...]
+
+
+class Registers:
+    """Numbers the registers of a function. The members of a range follow each other.
+
+    `plain` has the names that mean the same register throughout, which is nearly all of them.
+    """
+
+    def __init__(self, scope: Scope, budget: int) -> None:
+        self._firsts: dict[object, int] = {}  # by declaration
+        self._symbols = [CARRY]
+        self._bounds = [_CARRY, _CARRY + 1]
+        self.plain: dict[str, int] = {}
+        scopes = [scope]
+        for outer in scopes:
+            scopes += outer.children
+        inner_stems = {symbol.name for inner in scopes[1:] for symbol in inner.ranges}
+        head = set(takewhile(lambda s: not isinstance(s, Instruction | Block), scope.owner.body))
+        for symbol in scope.ranges:
+            stem, count = symbol.name, symbol.count or 0
+            everywhere = symbol.statement in head and stem not in inner_stems
+            if everywhere and symbol.is_register and count <= budget and stem[-1] not in DIGITS:
+                budget -= count
+                first = self._first_of(symbol)
+                self.plain.update({f"{stem}{n}": first + n for n in range(count)})
+        for inner in scopes:
+            for symbol in inner.symbols:
+                self.plain.pop(symbol.name, None)
+
+    def number(self, symbol: Symbol | None) -> int | None:
+        """`None` for what is no register."""
+        if symbol is None or not symbol.is_register:
+            return _CARRY if symbol == CARRY else None
+        member = 0 if symbol.count is None else split_number(symbol.name)[1]
+        return self._first_of(symbol) + member
+
+    def symbol(self, number: int) -> Symbol:
+        at = bisect_right(self._bounds, number) - 1
+        symbol = self._symbols[at]
+        if symbol.count is None:
+            return symbol
+        return symbol._replace(name=f"{symbol.name.rstrip(DIGITS)}{number - self._bounds[at]}")
+
+    def _first_of(self, symbol: Symbol) -> int:
+        if symbol.node not in self._firsts:
+            self._firsts[symbol.node] = self._bounds[-1]
+            self._symbols.append(symbol)
+            # Not by its count, which a second declaration of the range can raise.
+            self._bounds.append(self._bounds[-1] + (1 if symbol.count is None else 1 << 32))
+        return self._firsts[symbol.node]
+
+
+class _Plan(NamedTuple):
+    """The positions of the operands that one spelling reads and writes."""
+
+    read: tuple[int, ...]
+    written: tuple[int, ...]
+    merged: tuple[int, ...]  # a video result such as `d.b0` has its other bytes from `c`
+    reads_carry: bool
+    writes_carry: bool
+
+
+class Accesses:
+    """By an instruction's place: the registers that it `reads`, and those that it `kills`.
+
+    A guarded write, or one to a part of a register, lets the old value through; those are in
+    `changes`. `results` are the `.reg` results of the function.
+    """
+
+    def __init__(self, function: Function, code: Code, scope: Scope) -> None:
+        self.registers = Registers(scope, budget=4 * len(code.instructions))
+        self.reads: list[Numbers] = []
+        self.kills: list[Numbers] = []
+        self.changes: dict[int, Numbers] = {}
+        results = (self.registers.number(scope.lookup(p.name, -1)) for p in function.returns)
+        self.results = tuple(number for number in results if number is not None)
+        self._scan(code)
+
+    def writes(self, place: int) -> Numbers:
+        return self.kills[place] + self.changes.get(place, ())
+
+    def _scan(self, code: Code) -> None:
+        plain = self.registers.plain
+        plans: dict[object, _Plan] = {}
+        for instruction, names in zip(code.instructions, code.names, strict=True):
+            operands = instruction.operands
+            key = instruction.opcode, len(operands), operands and type(operands[0])
+            plan = plans.get(key) or plans.setdefault(key, _plan(instruction))
+            read, written, merged, reads_carry, writes_carry = plan
+            reads = [_CARRY] if reads_carry else []
+            kills = [_CARRY] if writes_carry else []
+            for position in read:
+                operand = operands[position]
+                part = operand.base if type(operand) is Address else operand
+                if type(part) is Name and part.name in plain:
+                    reads.append(plain[part.name])
+                elif type(operand) is not Integer:
+                    reads += self._numbers(names_in(operand), names)
+            for position in written:
+                operand = operands[position]
+                if type(operand) is Name and operand.name in plain:
+                    kills.append(plain[operand.name])
+                else:
+                    whole, parts, indexes = _split_result(operand, merged=position in merged)
+                    kills += self._numbers(whole, names)
+                    if parts:
+                        self._change(self._numbers(parts, names))
+                        reads += self._numbers(indexes, names)
+            if instruction.guard:
+                reads[:0] = self._numbers([instruction.guard.predicate.name], names)
+                if kills:
+                    self._change(kills)
+                    kills = []
+            self.reads.append(tuple(reads))
+            self.kills.append(tuple(kills))
+
+    def _change(self, numbers: list[int]) -> None:
+        place = len(self.reads)
+        self.changes[place] = (*self.changes.get(place, ()), *numbers)
+
+    def _numbers(self, written: Iterable[str], names: Names) -> list[int]:
+        plain, found = self.registers.plain, []
+        for name in written:
+            if number := plain.get(name) or self.registers.number(names[name]):
+                found.append(number)
+        return found
+
+
+def _plan(instruction: Instruction) -> _Plan:
+    """Operands that the spec does not know are taken to be read."""
+    roles, effects = reading_of(instruction)
+    outputs = [role for role in roles.values() if role.spec.direction != "read"]
+    unread = {role.position for role in outputs if role.spec.direction == "write"}
+    if not effects.calls:  # where one plan may serve for a callee and for a pointer
+        unread.update(role.position for role in roles.values() if not role.is_value)
+    return _Plan(
+        tuple(at for at in range(len(instruction.operands)) if at not in unread),
+        tuple({role.position for role in outputs}),
+        tuple(role.position for role in outputs if role.part.selector),
+        effects.reads_carry,
+        effects.writes_carry,
+    )
+
+
+def _split_result(operand: Operand, *, merged: bool) -> tuple[list[str], list[str], list[str]]:
+    """The names that it assigns wholly, those that it assigns in part, and those of indexes."""
+    whole: list[str] = []
+    parts: list[str] = []
+    indexes: list[str] = []
+    items = [operand]
+    for item in items:
+        if isinstance(item, Name):
+            whole.append(item.name)
+        elif isinstance(item, Group):
+            items += item.items
+        elif isinstance(item, Pair):
+            items += item.first, item.second
+        elif merged and isinstance(item, Component):
+            whole.append(item.base.name)
+        else:
+            named = names_in(item)
+            parts += named[:1]
+            indexes += named[1:]
+    return whole, parts, indexes

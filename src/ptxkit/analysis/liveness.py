@@ -1,0 +1,108 @@
+"""Which registers hold a value that may still be read."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from ..syntax.instruction import Instruction
+from .blocks import BasicBlock
+from .flow import BATCH, Bits, ones
+from .graph import ControlFlowGraph
+from .symbols import Symbol
+
+
+class Liveness:
+    """A register is live where some path leads to a read of it before any write that kills it.
+
+    A guarded write kills nothing, nor does one to a part of a register. A function's `.reg` results
+    are read when it returns.
+    """
+
+    def __init__(self, graph: ControlFlowGraph) -> None:
+        self._graph = graph
+        self._accesses = graph._accesses
+        exposed = {block.index: self._before(block, set()) for block in graph.blocks}
+        exposed[graph._flow.end] = set(self._accesses.results)
+        # Most registers never leave their block, and need no bit.
+        self._crossing = list(dict.fromkeys(r for found in exposed.values() for r in found))
+        self._bits = {register: divmod(at, BATCH) for at, register in enumerate(self._crossing)}
+        killed = {block.index: self._killed(block) for block in graph.blocks}
+        batches = zip(self._in_batches(exposed), self._in_batches(killed), strict=True)
+        self._at_end = [graph._flow.solve(*batch) for batch in batches]
+
+    def live_in(self, block: BasicBlock) -> frozenset[Symbol]:
+        return self._symbols(self._before(block, self._after(block)))
+
+    def live_out(self, block: BasicBlock) -> frozenset[Symbol]:
+        return self._symbols(self._after(block))
+
+    def live_before(self, instruction: Instruction) -> frozenset[Symbol]:
+        block, place = self._graph._locate(instruction)
+        return self._symbols(self._before(block, self._after(block), place))
+
+    def live_after(self, instruction: Instruction) -> frozenset[Symbol]:
+        block, place = self._graph._locate(instruction)
+        return self._symbols(self._before(block, self._after(block), place + 1))
+
+    @cached_property
+    def peak(self) -> frozenset[Symbol]:
+        """The registers that are live where most are, in code that can be reached."""
+        blocks, reads, kills = self._graph.blocks, self._accesses.reads, self._accesses.kills
+        counts = [0] * (len(blocks) + 2)
+        for batch in self._at_end:
+            for node, bits in batch.items():
+                counts[node] += bits.bit_count()
+        most, where = -1, (blocks[0], 0)
+        for block in blocks:
+            places, count = block._places, counts[block.index]
+            touched = set().union(*reads[places.start : places.stop])
+            if not block.reachable or count + len(touched) <= most:
+                continue
+            touched |= self._killed(block)
+            live = {register for register in touched if self._is_live_out(register, block)}
+            passing = count - len(live)
+            if count > most:
+                most, where = count, (block, places.stop)
+            for place in reversed(places):
+                live.difference_update(kills[place])
+                live.update(reads[place])
+                if passing + len(live) > most:
+                    most, where = passing + len(live), (block, place)
+        return self._symbols(self._before(where[0], self._after(where[0]), where[1]))
+
+    def _before(self, block: BasicBlock, live: set[int], first: int | None = None) -> set[int]:
+        """Take what is live at a block's end back to a place in it; by default, to its start."""
+        reads, kills, places = self._accesses.reads, self._accesses.kills, block._places
+        for place in reversed(places if first is None else range(first, places.stop)):
+            live.difference_update(kills[place])
+            live.update(reads[place])
+        return live
+
+    def _killed(self, block: BasicBlock) -> set[int]:
+        return set().union(*self._accesses.kills[block._places.start : block._places.stop])
+
+    def _after(self, block: BasicBlock) -> set[int]:
+        return {
+            self._crossing[batch * BATCH + bit]
+            for batch, at_end in enumerate(self._at_end)
+            for bit in ones(at_end.get(block.index, 0))
+        }
+
+    def _is_live_out(self, register: int, block: BasicBlock) -> bool:
+        if register not in self._bits:
+            return False
+        batch, bit = self._bits[register]
+        return bool(self._at_end[batch].get(block.index, 0) >> bit & 1)
+
+    def _in_batches(self, registers: dict[int, set[int]]) -> list[Bits]:
+        batches: list[Bits] = [{} for _ in range(0, len(self._crossing), BATCH)]
+        for node, found in registers.items():
+            for register in found:
+                if register in self._bits:
+                    batch, bit = self._bits[register]
+                    batches[batch][node] = batches[batch].get(node, 0) | 1 << bit
+        return batches
+
+    def _symbols(self, registers: Iterable[int]) -> frozenset[Symbol]:
+        return frozenset(map(self._accesses.registers.symbol, registers))

@@ -1,0 +1,174 @@
+"""A module at a glance, as data that is fit for JSON."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from operator import attrgetter
+from typing import TypedDict
+
+from ..analysis.calls import CallGraph
+from ..analysis.layout import defined_in, parameter_layout, total_size, variables_of
+from ..analysis.scopes import Scopes
+from ..analysis.symbols import Symbol
+from ..checker.requirements import requires
+from ..diagnostics import PtxError
+from ..isa.spelling import spell
+from ..syntax.containers import Function, Module
+from ..syntax.declarations import FunctionDirective, Parameter
+from ..syntax.instruction import Instruction
+from ..syntax.numbers import Integer
+from ..syntax.statements import TargetDirective
+from .demangling import demangle
+
+_SPACES = ("global", "const", "shared", "local")
+
+
+class ParameterSummary(TypedDict):
+    name: str
+    type: str
+    offset: int
+    size: int
+    align: int
+
+
+class FunctionSummary(TypedDict):
+    name: str
+    demangled: str | None
+    line: int | None
+    declared_registers: dict[str, int]
+    live_registers: dict[str, int] | None
+    callees: list[str]
+    indirect_calls: int
+    instructions: int
+    mix: dict[str, int]
+
+
+class KernelSummary(FunctionSummary):
+    params: list[ParameterSummary]
+    launch_bounds: dict[str, list[int]]
+    memory: dict[str, int]
+    dynamic_shared: bool
+
+
+class Needs(TypedDict):
+    version: str
+    target: str
+    cuda: str | None
+
+
+class Summary(TypedDict):
+    version: str | None
+    target: str | None
+    options: list[str]
+    address_size: int | None
+    requires: Needs | None
+    memory: dict[str, int]
+    kernels: list[KernelSummary]
+    functions: list[FunctionSummary]
+
+
+def summarize(module: Module, *, live: bool = False) -> Summary:
+    """The header, what the module needs, and the figures of each kernel and function.
+
+    With `live`, each has the registers that are live at its peak, which takes longer.
+    """
+    if not isinstance(module, Module):
+        raise PtxError(f"expected a module, not a {type(module).__name__}")
+    survey = _Survey(module, live=live)
+    directives = (statement for statement in module.body if isinstance(statement, TargetDirective))
+    return {
+        "version": module.version and str(module.version),
+        "target": module.target and str(module.target),
+        "options": [option for directive in directives for option in directive.options],
+        "address_size": module.address_size,
+        "requires": _needs(module),
+        "memory": _memory(symbol for scope in survey.scopes for symbol in scope.symbols),
+        "kernels": [survey.kernel(kernel) for kernel in module.kernels],
+        "functions": [survey.function(f) for f in module.functions if not f.is_kernel],
+    }
+
+
+class _Survey:
+    def __init__(self, module: Module, *, live: bool) -> None:
+        self.scopes = Scopes(module)
+        self._module = module
+        self._live = live
+        self._calls = CallGraph(module, self.scopes)
+        self._demangled = demangle(function.name for function in module.functions)
+
+    def function(self, function: Function) -> FunctionSummary:
+        symbols = (symbol for scope in self.scopes.within(function) for symbol in scope.symbols)
+        declared: Counter[str] = Counter()
+        for symbol in symbols:
+            if symbol.kind != "label" and symbol.is_register:
+                declared[_register_type(symbol)] += 1 if symbol.count is None else symbol.count
+        mix = instruction_mix(function)
+        return {
+            "name": function.name,
+            "demangled": self._demangled.get(function.name),
+            "line": span.line if (span := function.signature.span) else None,
+            "declared_registers": dict(declared.most_common()),
+            "live_registers": self._peak(function) if self._live else None,
+            "callees": [callee.name for callee in self._calls.callees(function)],
+            "indirect_calls": sum(call.indirect for call in self._calls.calls(function)),
+            "instructions": mix.total(),
+            "mix": dict(mix.most_common()),
+        }
+
+    def kernel(self, kernel: Function) -> KernelSummary:
+        slots = zip(kernel.params, parameter_layout(self._module, kernel), strict=True)
+        used = variables_of(kernel, self.scopes, self._calls._references)
+        variables = [symbol for symbol in used if symbol.kind == "variable"]
+        shared = [symbol for symbol in variables if symbol.space == "shared"]
+        return {
+            **self.function(kernel),
+            "params": [
+                {"name": name, "type": _type_of(p), "offset": offset, "size": size, "align": align}
+                for p, (name, offset, size, align) in slots
+            ],
+            "launch_bounds": {
+                directive.name: [v.value for v in directive.values if isinstance(v, Integer)]
+                for directive in kernel.signature.directives
+                if isinstance(directive, FunctionDirective)
+            },
+            "memory": _memory(variables),
+            "dynamic_shared": len(shared) > len(defined_in("shared", shared)),
+        }
+
+    def _peak(self, function: Function) -> dict[str, int]:
+        from ..analysis import ControlFlowGraph, Liveness
+
+        peak = Liveness(ControlFlowGraph(function, self.scopes)).peak
+        return dict(Counter(sorted(map(_register_type, peak))).most_common())
+
+
+def instruction_mix(function: Function) -> Counter[str]:
+    """How often each mnemonic stands in a function."""
+    mix: Counter[str] = Counter()
+    for opcode, count in Counter(map(attrgetter("opcode"), function.find_all(Instruction))).items():
+        mix[spell(opcode).mnemonic] += count
+    return mix
+
+
+def _needs(module: Module) -> Needs | None:
+    try:
+        needs = requires(module)
+    except PtxError:  # no header allows all that it uses
+        return None
+    return {"version": str(needs.version), "target": str(needs.target), "cuda": needs.cuda}
+
+
+def _memory(symbols: Iterable[Symbol]) -> dict[str, int]:
+    variables = [symbol for symbol in symbols if symbol.kind == "variable"]
+    return {space: total_size(defined_in(space, variables)) for space in _SPACES}
+
+
+def _register_type(symbol: Symbol) -> str:
+    typed = symbol.typed
+    return ".".join(filter(None, (typed.vec, typed.type))) if typed else "carry"
+
+
+def _type_of(parameter: Parameter) -> str:
+    extents = "".join(f"[{'' if size is None else size.value}]" for size in parameter.dimensions)
+    return ".".join(filter(None, (parameter.vec, parameter.type))) + extents

@@ -1,0 +1,1 @@
+"""Holds the graph and data-flow analyses to naive references: `python -m tools.dataflow`."""
