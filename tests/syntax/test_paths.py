@@ -11,24 +11,9 @@ from hypothesis import strategies as st
 
 import ptxkit
 from tests.support import FIXTURES, corpus, fixtures
-from tests.syntax.reading import assert_paths_agree, in_kernel
-
-# Pieces on the edge of what a scanner takes for plain.
-PIECES = [
-    *' \t\n\r\f\v\0;,:.@!#%$_-+|=()[]{}<>"/\xe9\u20ac',
-    *("//", "/*", "*/", "::", "\r\n", ", ", ";\n", '\n# 1 "a"\n', "// \u20ac\n"),
-    *("%r1", "a", "$L", "add.s32 ", "call ", "ld.x::y ", "@%p ", "WARP_SZ", "inlined_at"),
-    *("0", "1", "-4", "08", "0x1F", "1.5", "1e3", "0f3F800000", "{ ret; }", "[%r1+4]", "{%r1, a}"),
-    *(".loc 1 2 3", ".b8 1", ".b32 a", ".reg .b32 a", ".calltargets a", '.pragma "\u20ac"'),
-]
-
-
-def mutated(text, chance):
-    for _ in range(chance.randint(1, 6)):
-        start = chance.randrange(len(text))
-        piece = chance.choice(PIECES) if chance.random() < 0.8 else ""
-        text = text[:start] + piece + text[start + chance.choice((0, 0, 1, 3)) :]
-    return text
+from tests.syntax.reading import in_kernel
+from tools.fuzz.paths import assert_paths_agree
+from tools.fuzz.ptx import PIECES, mutate
 
 
 @pytest.mark.parametrize("path", fixtures("valid"))
@@ -45,9 +30,9 @@ def test_fixtures_as_people_save_them(path):
 
 @pytest.mark.parametrize("path", fixtures("valid"))
 def test_damaged_fixtures(path):
-    text, chance = path.read_text(), random.Random(path.name)
+    data, chance = path.read_bytes(), random.Random(path.name)
     for _ in range(12):
-        assert_paths_agree(mutated(text, chance))
+        assert_paths_agree(mutate(data, chance))
 
 
 def test_a_file_cut_anywhere():

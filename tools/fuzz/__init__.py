@@ -1,0 +1,7 @@
+"""Fuzz ptxkit's own readers. `python -m tools.fuzz --help` says how.
+
+A target is a module here with three functions: `seeds()` gives sound inputs, `mutate(data, chance)`
+damages one, and `probe(data)` raises if ptxkit mishandles it.
+"""
+
+TARGETS = ("ptx", "documents")

@@ -1,0 +1,93 @@
+"""`from_json`, and all that takes its trees."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from random import Random
+from typing import Any
+
+import ptxkit
+from ptxkit import PtxError
+
+from . import ptx
+from .trees import exercise
+
+_SCALARS: tuple[object, ...] = (
+    None,
+    True,
+    0,
+    -1,
+    1.5,
+    1 << 70,
+    float("nan"),
+    "",
+    "\ud800",
+    [],
+    {},
+    [[]],
+    [None],
+)
+
+
+@cache
+def seeds() -> list[bytes]:
+    modules = (ptxkit.parse(text, recover=True) for text in ptx.seeds()[::3])
+    return [ptxkit.to_json(module).encode() for module in modules]
+
+
+def mutate(data: bytes, chance: Random) -> bytes:
+    """Mostly grafts from another document, which keep to JSON and often to the format."""
+    try:
+        document = json.loads(data)
+    except (ValueError, RecursionError):
+        return chance.choice(seeds())
+    if chance.random() < 0.03:
+        return ptx.mutate(data, chance)
+    for _ in range(chance.choice((1, 1, 2, 4))):
+        if not (places := list(_places(document))):
+            break
+        (owner, key), way = chance.choice(places), chance.random()
+        donors = [(k, o[k]) for o, k in _places(json.loads(chance.choice(seeds())))]
+        if way < 0.35:
+            alike = [value for name, value in donors if name == key]
+            owner[key] = chance.choice(alike or _SCALARS)
+        elif way < 0.7:
+            alike = [value for _, value in donors if type(value) is type(owner[key])]
+            owner[key] = chance.choice(alike or _SCALARS)
+        elif way < 0.8:
+            owner[key] = chance.choice((*_SCALARS, *ptx.PIECES))
+        elif way < 0.85:
+            owner[key] = [] if isinstance(owner[key], list) else None
+        elif way < 0.9:
+            document = {"format_version": 1, "root": owner}
+        else:
+            del owner[key]
+        document = json.loads(json.dumps(document))  # no part may be shared
+    return json.dumps(document).encode()
+
+
+def _places(value: Any) -> Iterator[tuple[Any, Any]]:
+    """Each object or array, with each of its keys."""
+    pending = [value]
+    while pending:
+        owner = pending.pop()
+        if isinstance(owner, dict | list):
+            for key in owner if isinstance(owner, dict) else range(len(owner)):
+                yield owner, key
+                pending.append(owner[key])
+
+
+def probe(data: bytes) -> None:
+    try:
+        tree = ptxkit.from_json(data)
+    except PtxError:
+        return
+    assert ptxkit.from_json(ptxkit.to_json(tree)).equals(tree), "JSON: the tree differs"
+    with suppress(PtxError):
+        str(tree).encode("utf-8", "surrogateescape")
+        ptxkit.format(tree, compact=True)
+        ptxkit.untokenize(ptxkit.unparse(tree))
+    exercise(tree)

@@ -1,0 +1,1 @@
+"""Hold every command to the stated limits. `python -m tools.limits --help` says how."""
