@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_right
-from itertools import accumulate
+from collections.abc import Sequence
 from typing import NamedTuple
 
 
 class Source:
     """The text of one file. Line numbers are worked out when first asked for."""
 
-    __slots__ = ("_line_starts", "name", "text")
+    __slots__ = ("__weakref__", "_line_starts", "name", "text")
 
     def __init__(self, text: str, name: str = "<string>") -> None:
         self.text = text
         self.name = name
-        self._line_starts: list[int] | None = None
+        self._line_starts: Sequence[int] | None = None
 
     def __repr__(self) -> str:
         return f"<Source {self.name}>"
@@ -34,10 +35,14 @@ class Source:
         starts = self._starts()
         return starts[line - 1], starts[line] - 1
 
-    def _starts(self) -> list[int]:
+    def _starts(self) -> Sequence[int]:
         if self._line_starts is None:
-            lengths = (len(line) + 1 for line in self.text.split("\n"))
-            self._line_starts = list(accumulate(lengths, initial=0))
+            from array import array  # a fifth of the memory of a list, for millions of lines
+
+            starts = array("q", [0])
+            starts.extend(map(re.Match.end, re.finditer("\n", self.text)))
+            starts.append(len(self.text) + 1)
+            self._line_starts = starts
         return self._line_starts
 
 

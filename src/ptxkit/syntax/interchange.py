@@ -8,13 +8,15 @@ import re
 import reprlib
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
+from itertools import repeat
 from types import UnionType
-from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
+from typing import Any, Literal, Union, cast, get_args, get_origin, get_type_hints
 
 from ..diagnostics import PtxError
 from ..isa.spelling import join, spell
 from . import containers, declarations, operands, statements
 from .canonical import require_statement, too_deep
+from .collector import without_collector
 from .containers import Container
 from .instruction import Instruction, class_of
 from .lexer import NAME, PATTERNS
@@ -22,6 +24,7 @@ from .limits import MAX_BLOCK_DEPTH, MAX_EXPRESSION_DEPTH
 from .located import Located, restore
 from .node import Node, Value
 from .numbers import Float, Integer
+from .operands import Guard, Name, Operand
 
 FORMAT_VERSION = 1
 
@@ -37,8 +40,8 @@ _CONTAINER_FIELDS = {
 _INSTRUCTION_FIELDS = {
     "mnemonic": str,
     "modifiers": tuple[str, ...],
-    "operands": tuple[operands.Operand, ...],
-    "guard": operands.Guard | None,
+    "operands": tuple[Operand, ...],
+    "guard": Guard | None,
 }
 _INSTRUCTION_DEFAULTS = {"modifiers": (), "operands": ()}
 
@@ -82,7 +85,7 @@ def to_json(node: Node) -> str:
 def from_json(text: str | bytes) -> Node:
     """The node that `to_json` wrote. Anything else raises `PtxError`."""
     try:
-        document = json.loads(text, object_hook=_Decoder().decode)
+        document = without_collector(lambda: json.loads(text, object_hook=_Decoder().decode))
     except RecursionError:
         raise _refusal("it is nested too deeply") from None
     except ValueError as error:
@@ -119,8 +122,8 @@ class _Encoder:
             for statement in item.body:
                 require_statement(statement)
         text = f'{{"node":"{type(item).__name__}"'
-        for name in item._fields:
-            text += f',"{name}":{self.encode(getattr(item, name))}'
+        for name, value in zip(item._fields, item._values(), strict=True):
+            text += f',"{name}":{self.encode(value)}'
         if isinstance(item, Integer | Float):
             text += f',"value":{json.dumps(_plain_value(item))}'
         text += "}"
@@ -140,6 +143,7 @@ class _Decoder:
 
     def __init__(self) -> None:
         self._names: dict[str, Node] = {}
+        self._models: dict[str, Instruction] = {}
         self._shared: dict[tuple[Any, ...], Node] = {}
         self._depths: dict[int, tuple[int, Node]] = {}  # holding the node keeps its id unique
 
@@ -147,21 +151,37 @@ class _Decoder:
         if "node" not in fields:
             return fields
         tag = fields.pop("node")
-        name = fields.get("name")
-        if tag == "Name" and len(fields) == 1 and isinstance(name, str):
+        if tag == "Name" and len(fields) == 1 and type(name := fields.get("name")) is str:
             if name not in self._names:
-                self._names[name] = self._build(operands.Name, fields)
+                is_name = _checks(tag)["name"](name)
+                self._names[name] = Name(name) if is_name else self._build(Name, fields)
             return self._names[name]
+        if tag == "Instruction" and fields.keys() == _INSTRUCTION_FIELDS.keys():
+            return self._instruction(fields)
         cls = node_classes().get(tag) if isinstance(tag, str) else None
         if cls is None:
             raise _refusal(f"there is no node called {tag!r:.40}; is it of a newer format version?")
         if cls is Integer or cls is Float:
             return _number(cls, fields)
-        if cls is operands.Address or cls is operands.Guard:
+        if cls is operands.Address or cls is Guard:
             # These recur, and their parts are shared already. Each node keeps those ids in use.
             key = (cls, *fields, *map(id, fields.values()))
             return self._shared.get(key) or self._shared.setdefault(key, self._build(cls, fields))
         return self._build(cls, fields)
+
+    def _instruction(self, fields: dict[str, Any]) -> Node:
+        """Most of any document. Each spelling is checked once."""
+        spelling = repr((fields["mnemonic"], fields["modifiers"]))
+        model, items, guard = self._models.get(spelling), fields["operands"], fields["guard"]
+        if (
+            model is not None
+            and type(items) is list
+            and all(map(isinstance, items, repeat(Operand)))
+            and (guard is None or type(guard) is Guard)
+        ):
+            return restore(type(model), (model.opcode, tuple(items), guard))
+        node = self._models[spelling] = cast(Instruction, self._build(Instruction, fields))
+        return node
 
     def _build(self, cls: type[Node], fields: dict[str, Any]) -> Node:
         checks = _checks(cls.__name__)
@@ -230,7 +250,7 @@ def _plain_value(number: Integer | Float) -> int | float | None:
 @cache
 def node_classes() -> dict[str, type[Node]]:
     """The concrete node classes by name."""
-    abstract = {statements.Statement, statements.SimpleStatement, operands.Operand, operands.Group}
+    abstract = {statements.Statement, statements.SimpleStatement, Operand, operands.Group}
     found: dict[str, type[Node]] = {cls.__name__: cls for cls in (Instruction, Integer, Float)}
     for module in (containers, declarations, operands, statements):
         for name, cls in vars(module).items():

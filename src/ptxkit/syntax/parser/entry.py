@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import gc
 import os
 from collections.abc import Callable
 from typing import TypeVar
 
 from ...diagnostics import Diagnostic, ParseError, PtxError, Source, Span
+from ..collector import without_collector
 from ..containers import Block, Container, Function, Module
 from ..instruction import Instruction
 from ..lexer import decode
@@ -119,16 +119,7 @@ def _check_size(size: int, name: str) -> None:
 
 
 def _read(source: Source, root: Container, scope: Scope) -> list[Diagnostic]:
-    # A tree has no cycles, and the collector would walk it again and again as it grows. Only a
-    # thread that saw it on turns it off, so among several the last word is always "on".
-    collecting = gc.isenabled()
-    try:
-        if collecting:
-            gc.disable()
-        return Reader(source, root, scope).read()
-    finally:
-        if collecting:
-            gc.enable()
+    return without_collector(Reader(source, root, scope).read)
 
 
 def _as_foreign(source: Source, module: Module) -> Module | None:

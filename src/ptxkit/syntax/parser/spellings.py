@@ -15,7 +15,7 @@ from ..declarations import Declaration
 from ..instruction import Instruction, class_of
 from ..lexer import NAME
 from ..located import restore
-from ..numbers import WARP_SIZE, Integer
+from ..numbers import INTEGER, WARP_SIZE, Integer
 from ..operands import Address, Guard, Name, Operand, Pair, Vector
 from ..statements import Data, Loc, LocIntermediate, Pragma, SimpleStatement
 from . import instructions
@@ -30,7 +30,9 @@ _is_name = re.compile(NAME, re.ASCII).fullmatch
 _is_opcode = re.compile(r"[a-z]\w*+(?:\.[a-zA-Z]\w*+(?:::\w++)*+)*+", re.ASCII).fullmatch
 _address = re.compile(r"\[ ?([\w$%]++) ?(?:\+ ?(-?[0-9]\w*+) ?)?\]", re.ASCII).fullmatch
 _pair = re.compile(r"([\w$%]++)\|([\w$%]++)", re.ASCII).fullmatch
-_is_words = re.compile(r"\.\w++(?:[ \t]++[\w$]++)++[ \t\r]*+", re.ASCII).fullmatch
+_is_integer = re.compile(rf"(?=.{{,20}}\Z)-?(?:{INTEGER})").fullmatch
+_data = re.compile(r"(\.\w++)[ \t]++([\w$]++(?:, ?\w++)*+)[ \t\r]*+", re.ASCII).fullmatch
+_loc = re.compile(r"\.loc" + r"[ \t]++(\w++)" * 3 + r"[ \t\r]*+", re.ASCII).fullmatch
 _is_flat_vector = re.compile(r"\{[\w$%, ]++\}", re.ASCII).fullmatch
 
 
@@ -60,6 +62,8 @@ class Operands(dict[str, Operand]):
         """The shapes that compilers write by the thousand, without the cost of tokens."""
         if _is_name(text):
             return None if text in _NOT_NAMES else Name(text)
+        if _is_integer(text):
+            return Integer(text)
         if parts := _address(text):
             base, offset = self[parts[1]], parts[2] and self[parts[2]]
             if type(base) is Name and (offset is None or type(offset) is Integer):
@@ -105,22 +109,26 @@ class Directives(dict[str, SimpleStatement]):
         self._scope = scope
 
     def __missing__(self, text: str) -> SimpleStatement:
-        common = self._common(text.split()) if _is_words(text) else None
-        node = common or _exactly(self._scope, text, self._operands)
+        node = self._common(text) or _exactly(self._scope, text, self._operands)
         if not isinstance(node, Loc | Data | Declaration | Pragma | LocIntermediate):
             raise KeyError(text)
         self[text] = node
         return node
 
-    def _common(self, words: list[str]) -> SimpleStatement | None:
+    def _common(self, text: str) -> SimpleStatement | None:
         """The lines that debug builds write by the thousand, without the cost of tokens."""
-        keyword, values = words[0], tuple(map(self._operands.__getitem__, words[1:]))
-        kinds = tuple(map(type, values))
+        operand = self._operands.__getitem__
         if self._scope is in_section:
-            is_data = keyword in BITS and kinds in ((Name,), (Integer,))
-            return restore(Data, (keyword[1:], values)) if is_data else None
-        is_loc = keyword == ".loc" and kinds == (Integer, Integer, Integer)
-        return restore(Loc, (*values, None, None)) if is_loc else None
+            if (parts := _data(text)) and parts[1] in BITS:
+                values = tuple(map(operand, parts[2].split(",")))
+                kinds = set(map(type, values))
+                if kinds == {Integer} or (kinds == {Name} and len(values) == 1):
+                    return restore(Data, (parts[1][1:], values))
+        elif parts := _loc(text):
+            values = tuple(map(operand, parts.groups()))
+            if set(map(type, values)) == {Integer}:
+                return restore(Loc, (*values, None, None))
+        return None
 
 
 class Spellings(NamedTuple):
