@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from . import ops as ops
     from .binary.extraction import Entry as Entry
     from .binary.extraction import extract as extract
+    from .analysis.grepping import Match as Match
+    from .analysis.grepping import grep as grep
     from .checker import check as check
     from .checker.requirements import Reason as Reason
     from .checker.requirements import Requirements as Requirements
@@ -42,7 +44,11 @@ if TYPE_CHECKING:
     from .transform.builder import FunctionBuilder as FunctionBuilder
     from .transform.copying import copy_function as copy_function
     from .transform.renaming import rename as rename
+    from .transform.comparing.differences import Difference as Difference
+    from .transform.comparing.differences import diff as diff
+    from .transform.comparing.wording import DiffLine as DiffLine
     from .transform.retargeting import retarget as retarget
+    from .transform.stripping import strip as strip
     from .transform.summary import summarize as summarize
 else:
     _SUBMODULES = ("analysis", "atomics", "isa", "nodes", "ops")
@@ -58,6 +64,12 @@ else:
         "copy_function": "transform.copying",
         "rename": "transform.renaming",
         "retarget": "transform.retargeting",
+        "strip": "transform.stripping",
+        "Match": "analysis.grepping",
+        "grep": "analysis.grepping",
+        "Difference": "transform.comparing.differences",
+        "diff": "transform.comparing.differences",
+        "DiffLine": "transform.comparing.wording",
         "summarize": "transform.summary",
         "CheckError": "diagnostics",
         "Diagnostic": "diagnostics",

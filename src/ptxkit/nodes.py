@@ -1,5 +1,6 @@
 """The classes of a tree's nodes, for `isinstance`, `match`, `find_all` and building by hand."""
 
+from .syntax.comments import Comment
 from .syntax.containers import Block, Container, Function, Module, Section
 from .syntax.declarations import (
     Align,
@@ -84,6 +85,7 @@ __all__ = [
     "CallTargets",
     "Cast",
     "CodeBlock",
+    "Comment",
     "Component",
     "Conditional",
     "Container",

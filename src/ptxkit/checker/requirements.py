@@ -53,17 +53,11 @@ def requires(module: Module) -> Requirements:
     under every header are passed over. Raises `PtxError` if no header allows all the others.
     """
     uses = gated_features(module)
-    everywhere = {
-        target: [version for version in _PUBLISHED if version >= target.lowest_version]
-        for target in _candidates(module.target)
-    }
-    possible = _allowing(uses, everywhere)
+    everywhere = all_headers(module.target)
+    possible = allowing(uses, everywhere)
     if not possible:
         raise PtxError(f"no version and target allow {_conflict(uses, everywhere)}")
-    # sm_101 goes by another name from 9.0 on.
-    current = (t for t, versions in possible.items() if t.number != 101 or versions[0] < (9, 0))
-    target = next(current, next(iter(possible)))
-    version = possible[target][0]
+    version, target = lowest(possible)
     reasons = (
         *_target_reasons(uses, target, everywhere),
         *_version_reasons(uses, version, target),
@@ -77,12 +71,21 @@ def same_generation(first: Target, second: Target) -> bool:
     return (first.number < 20) == (second.number < 20)
 
 
-def _candidates(claimed: Target | None) -> list[Target]:
+def all_headers(claimed: Target | None) -> Headers:
+    """The versions of each target in the claimed one's generation, in order of preference."""
     own = claimed if claimed and claimed.exists else TARGETS[-1]
-    return sorted((t for t in TARGETS if same_generation(t, own)), key=lambda t: t.rank)
+    targets = sorted((t for t in TARGETS if same_generation(t, own)), key=lambda t: t.rank)
+    return {t: [version for version in _PUBLISHED if version >= t.lowest_version] for t in targets}
 
 
-def _allowing(uses: Sequence[Use], headers: Headers) -> Headers:
+def lowest(headers: Headers) -> tuple[Version, Target]:
+    # sm_101 goes by another name from 9.0 on.
+    current = (t for t, versions in headers.items() if t.number != 101 or versions[0] < (9, 0))
+    target = next(current, next(iter(headers)))
+    return headers[target][0], target
+
+
+def allowing(uses: Sequence[Use], headers: Headers) -> Headers:
     for use in {use.alternatives: use for use in uses}.values():
         left = {t: [v for v in versions if use.allows(v, t)] for t, versions in headers.items()}
         headers = {target: versions for target, versions in left.items() if versions}
@@ -92,9 +95,9 @@ def _allowing(uses: Sequence[Use], headers: Headers) -> Headers:
 def _conflict(uses: Sequence[Use], everywhere: Headers) -> str:
     """Some features that cannot stand together, none of which is needless."""
     culprits: list[Use] = []
-    while headers := _allowing(culprits, everywhere):
+    while headers := allowing(culprits, everywhere):
         for use in uses:
-            headers = _allowing([use], headers)
+            headers = allowing([use], headers)
             if not headers:
                 culprits.insert(0, use)
                 break
@@ -114,7 +117,7 @@ def _target_reasons(uses: Sequence[Use], target: Target, everywhere: Headers) ->
     plainer = [t for t in everywhere if t.number == target.number and t.rank < target.rank]
     below = [*kin[-1:], *plainer[-1:]]
     for use in uses:
-        if any(not _allowing([use], {other: everywhere[other]}) for other in below):
+        if any(not allowing([use], {other: everywhere[other]}) for other in below):
             yield _reason("target", f"{use.subject} needs {_needs(use, target)}", use)
 
 

@@ -11,6 +11,7 @@ from ..diagnostics import FormError
 from . import declarations as decl
 from . import operands as op
 from . import statements as stmt
+from .comments import Comment
 from .containers import Container, Function, Section
 from .instruction import Instruction
 from .node import Node
@@ -43,6 +44,10 @@ class Canonical:
         if isinstance(node, stmt.Statement):
             return self._statement(node)
         return self._part(node)
+
+    def line(self, node: Node) -> str:
+        """`text` on one line, for listings."""
+        return " ".join(map(str.strip, self.text(node).splitlines()))
 
     def opening(self, container: Container) -> str:
         """What stands before a body, apart from a function's signature."""
@@ -91,6 +96,8 @@ class Canonical:
                 return f"{name}: .branchtargets {self._list(targets)};"
             case stmt.BadText(text):
                 return text
+            case Comment():
+                return ""
         return self._directive(node)
 
     def _directive(self, node: Node) -> str:

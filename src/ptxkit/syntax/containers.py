@@ -3,14 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import Any, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
-from ..diagnostics import Diagnostic, Span
+from ..diagnostics import Diagnostic, PtxError, Span
 from ..isa.targets import Target
 from ..isa.versions import Version
+from .comments import Comment
 from .declarations import Parameter, Signature
 from .node import Node
 from .statements import AddressSize, SimpleStatement, Statement, TargetDirective, VersionDirective
+
+if TYPE_CHECKING:
+    from .code import Code, Shape
+    from .declaring import Additions
+    from .operands import Name
+    from .rewriting import Callback
 
 N = TypeVar("N", bound=Node)
 
@@ -32,6 +39,12 @@ class Container(Node):
 
     def __iter__(self) -> Iterator[Statement]:
         return iter(self.body)
+
+    def _values(self) -> tuple[Any, ...]:
+        *head, body = super()._values()
+        if Comment in map(type, body):
+            body = [statement for statement in body if type(statement) is not Comment]
+        return *head, body
 
     def __getstate__(self) -> tuple[Any, ...]:
         # Flat, because pickle recurses once or twice for every tuple, list and dict on its way.
@@ -114,12 +127,17 @@ class Section(Container, Statement):
 class Function(Container, Statement):
     """A kernel or device function with its body. To change its head, replace `signature`."""
 
-    __slots__ = ("signature",)
+    __slots__ = ("_additions", "signature")
     __match_args__ = _fields = ("signature", "body")
 
     def __init__(self, signature: Signature, body: Iterable[Statement] = ()) -> None:
         super().__init__(body)
         self.signature = signature
+        self._additions: Additions | None = None
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        slots, *body = super().__getstate__()
+        return slots | {"_additions": None}, *body
 
     def __repr__(self) -> str:
         return f"<Function {self.name}>"
@@ -144,6 +162,55 @@ class Function(Container, Statement):
     def span(self) -> Span | None:
         head, braces = self.signature.span, super().span
         return Span(head.source, head.start, braces.end) if head and braces else braces
+
+    def rewrite(self, callback: Callback) -> None:
+        """Call `callback` with each instruction, in order, and put its answer in that place.
+
+        `None` keeps the instruction and `[]` drops it. Anything else is a statement, PTX text, or
+        a list of those. If the callback raises, the tree is as it was.
+        """
+        from .rewriting import rewrite
+
+        rewrite(self, callback)
+
+    def insert_at_entry(self, code: Code) -> None:
+        """Insert code that runs once, before all that is there. It follows the declarations."""
+        from .inserting import insert_at_entry
+
+        insert_at_entry(self, code)
+
+    def insert_before_exits(self, code: Code) -> None:
+        """Insert code that runs whenever a thread leaves by `ret`, `exit` or the closing brace."""
+        from .inserting import insert_before_exits
+
+        insert_before_exits(self, code)
+
+    def new_register(self, type: str) -> Name:
+        """Declare a register, such as a `b32`, `pred` or `v4.f32`, under a name that is free."""
+        from .declaring import new_register
+
+        return new_register(self, type)
+
+    def new_label(self) -> Name:
+        """A name for a label that is free everywhere. Place it with `f"{label}:"`."""
+        from .declaring import new_label
+
+        return new_label(self)
+
+    def add_parameter(
+        self, type: str, name: str, *, shape: Shape = (), align: int | None = None
+    ) -> Name:
+        """Give a kernel one more parameter, after the others. Raises if it uses that name."""
+        from .code import parameter
+        from .declaring import add_parameter
+
+        return add_parameter(self, parameter(type, name, shape, align))
+
+    def add(self, code: Code) -> None:
+        """Add variables, such as `".shared .b32 seen[32];"`. Raises if it uses one of the names."""
+        from .declaring import add_variables
+
+        add_variables(self, code)
 
 
 class Module(Container):
@@ -189,6 +256,25 @@ class Module(Container):
     @property
     def kernels(self) -> list[Function]:
         return [function for function in self.functions if function.is_kernel]
+
+    def rewrite(self, callback: Callback) -> None:
+        """`Function.rewrite` for all functions at once."""
+        from .rewriting import rewrite
+
+        rewrite(self, callback)
+
+    def add(self, code: Code) -> None:
+        """Add variables, functions or prototypes. Raises if any scope has one of the names."""
+        from .linking import add_definitions
+
+        add_definitions(self, code)
+
+    def function(self, name: str) -> Function:
+        """The kernel or device function of that name. Raises `PtxError` if none has a body."""
+        for function in self.functions:
+            if function.name == name:
+                return function
+        raise PtxError(f"the module defines no function `{name!s:.100}`")
 
     def _first(self, kind: type[N]) -> N | None:
         return next((statement for statement in self.body if isinstance(statement, kind)), None)

@@ -1,0 +1,67 @@
+"""Comments that outlive their statement."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ..diagnostics import Source, Span
+from .lexer import BLANKS, token_pattern, trim
+from .located import Located, Template, restore
+from .statements import SimpleStatement
+
+
+class Comment(SimpleStatement):
+    """Comments or blank lines that no statement owns, as a rewrite leaves them.
+
+    The parser makes none. Like any comment, it counts for nothing in `equals`, `walk` and JSON.
+    """
+
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        span = slice_of(self)
+        return span.text.strip(BLANKS) if span else ""
+
+
+class Remains(NamedTuple):
+    """What a statement owns besides its tokens: all `above` its end, and the comment `beside`."""
+
+    above: list[Comment]
+    beside: Span | None
+
+
+def comment_at(span: Span) -> Comment:
+    return restore(Comment, (), *span)
+
+
+def slice_of(node: object) -> Span | None:
+    """The text that a simple statement owns, or that lends a changed one its layout."""
+    if not isinstance(node, Located) or node._source is None:
+        return None
+    source = node._source if isinstance(node._source, Source) else node._source.source
+    return Span(source, node._start, node._end)
+
+
+def remains_of(statement: SimpleStatement) -> Remains:
+    whole = slice_of(statement)
+    if whole is None:
+        return Remains([], None)
+    source, first, last = trim(whole)
+    line = max(source.text.rfind("\n", whole.start, first) + 1, whole.start)
+    before = source.text[line:first].rstrip(BLANKS)
+    stretches = [(whole.start, line + len(before))]
+    if "/" in source.text[first:last]:
+        tokens = token_pattern().finditer(source.text, first, last)
+        stretches += [token.span() for token in tokens if token.lastgroup == "comment"]
+    above = [comment_at(Span(source, start, end)) for start, end in stretches if start < end]
+    beside = Span(source, last, whole.end)
+    return Remains(above, beside if "/" in beside.text else None)
+
+
+def with_comment(statement: SimpleStatement, beside: Span) -> SimpleStatement | None:
+    """A twin of a new statement that has a comment beside it, unless it has comments already."""
+    own = slice_of(statement)
+    if own and ("/" in own.text or "#" in own.text):
+        return None
+    text = str(statement) + beside.text
+    return restore(type(statement), statement._values(), Template(Source(text)), 0, len(text))

@@ -1,0 +1,72 @@
+"""Puts code at a function's entry and before its exits."""
+
+from __future__ import annotations
+
+import copy
+
+from ..diagnostics import PtxError
+from .code import Code, body_statements
+from .containers import Block, Function
+from .declaring import additions, after_declarations, declared_by, new_label
+from .instruction import Instruction
+from .operands import Guard, Name
+from .rewriting import rewrite
+from .statements import BranchTargets, Label, NameRange, SimpleStatement, Statement
+
+_EXITS = ("ret", "exit")
+_NEVER_FALL_THROUGH = (*_EXITS, "bra", "brx.idx", "trap")
+
+
+def insert_at_entry(function: Function, code: Code) -> None:
+    if additions(function).held is not None:
+        raise PtxError("code cannot be inserted at a function's entry from within its rewrite")
+    index = after_declarations(function)
+    function.body[index:index] = _enclosed(code)
+
+
+def insert_before_exits(function: Function, code: Code) -> None:
+    statements = _enclosed(code)
+    falls_off = _reaches_end(function)
+
+    def copies() -> list[Statement]:
+        return [copy.deepcopy(statement) for statement in statements]
+
+    def probe(instruction: Instruction) -> list[Statement] | None:
+        if instruction.mnemonic not in _EXITS:
+            return None
+        if instruction.guard is None:
+            return [*copies(), instruction]
+        # The code may have guards of its own, so a branch takes the other threads around it.
+        past, staying = new_label(function), not instruction.guard.negated
+        skip = Instruction("bra", [past], Guard(instruction.guard.predicate, staying))
+        return [skip, *copies(), Label(past.name), instruction]
+
+    rewrite(function, probe)
+    if falls_off:
+        function.body += copies()
+
+
+def _enclosed(code: Code) -> list[Statement]:
+    """Code that declares names gets a block, where they clash with nothing."""
+    statements = body_statements(code)
+    own = [name for statement in statements for name in declared_by(statement)]
+    return [Block(statements)] if own else statements
+
+
+def _reaches_end(function: Function) -> bool:
+    """Whether the last instruction falls through, or a branch names a label after it."""
+    last, labels = None, set()
+    for statement in function.find_all(SimpleStatement):
+        if isinstance(statement, Label):
+            labels.add(statement.name)
+        elif isinstance(statement, Instruction):
+            last, labels = statement, set()
+    if last is None or last.guard or last.mnemonic not in _NEVER_FALL_THROUGH:
+        return True
+    stems = {label.rstrip("0123456789") for label in labels}
+    return bool(labels) and any(
+        target.name in (labels if isinstance(target, Name) else stems)
+        for statement in function.find_all((Instruction, BranchTargets))
+        for target in statement.children()
+        if isinstance(target, Name | NameRange)
+    )

@@ -1,0 +1,69 @@
+"""Adds functions and variables to a module, so that its functions can use them."""
+
+from __future__ import annotations
+
+from itertools import takewhile
+
+from ..diagnostics import PtxError
+from .code import Code, module_statements
+from .containers import Function, Module
+from .declarations import Declaration, Prototype, Signature
+from .declaring import declared_by, declared_within, first_clash
+from .operands import Name
+from .statements import AddressSize, Alias, LineMarker, Statement, TargetDirective, VersionDirective
+
+HEADER = (VersionDirective, TargetDirective, AddressSize)
+
+
+def add_definitions(module: Module, code: Code) -> None:
+    statements = definitions(code)
+    prototypes = {s.name for s in module.find_all(Prototype)} - {f.name for f in module.functions}
+    # A function may be declared any number of times, and defined once.
+    functions = {s.name for s in statements if isinstance(s, Function | Prototype)}
+    new = [n for s in statements if not isinstance(s, Prototype) for n in declared_by(s)]
+    old = [name for name in declared_within(module) if name not in prototypes & functions]
+    announced = functions - set(new) - {function.name for function in module.functions}
+    if clash := first_clash([*new, *announced], old):
+        raise PtxError(f"the module already uses the name `{clash}`")
+    link(module, statements)
+
+
+def definitions(code: Code) -> list[Statement]:
+    statements = module_statements(code)
+    for statement in statements:
+        if not isinstance(statement, Function | Prototype | Declaration | Alias):
+            raise PtxError(f"`{statement!s:.100}` is neither a function nor a variable")
+    return statements
+
+
+def link(module: Module, statements: list[Statement]) -> None:
+    """Insert statements in order, each as early as it can stand: after all that it names."""
+    heads = {s.name: s.signature for s in statements if isinstance(s, Function)}
+    old = [_matching(s, heads.get(s.name)) if isinstance(s, Prototype) else s for s in module.body]
+    ends = {name: at for at, s in reversed(list(enumerate(old, 1))) for name in declared_by(s)}
+    body = list(takewhile(lambda statement: isinstance(statement, (*HEADER, LineMarker)), old))
+    start = done = len(body)
+    first_function = next((at for at, s in enumerate(old) if isinstance(s, Function)), len(old))
+    late = []
+    for statement in statements:
+        names = (node.name for node in statement.walk() if isinstance(node, Name))
+        place = max(done, *(ends.get(name, 0) for name in names), 0)
+        body += [*old[done:place], statement]
+        done = place
+        if isinstance(statement, Function) and not statement.is_kernel and place > first_function:
+            late.append(prototype_of(statement.signature))
+    module.body[:] = [*body[:start], *late, *body[start:], *old[done:]]
+
+
+def _matching(prototype: Prototype, head: Signature | None) -> Prototype:
+    """A function that gets a body is no longer `.extern`."""
+    if head is None or head.linkage == prototype.linkage:
+        return prototype
+    return prototype.replace(linkage=head.linkage, semicolon=True)
+
+
+def prototype_of(head: Signature) -> Prototype:
+    directives = head.directives if head.kind == "func" else ()
+    return Prototype(
+        head.kind, head.name, head.params, head.returns, head.linkage, head.attributes, directives
+    )

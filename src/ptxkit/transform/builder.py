@@ -1,0 +1,329 @@
+"""Makes a module from nothing. It adds ordinary nodes, and checks each as it is added."""
+
+from __future__ import annotations
+
+import copy
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from typing import Literal
+
+from ..checker import check
+from ..diagnostics import CheckError, PtxError
+from ..isa.registers import special_registers
+from ..syntax.code import Code, Shape, body_statements, checked_name, declaration, parameter
+from ..syntax.construction import to_guard, to_operand
+from ..syntax.containers import Function, Module
+from ..syntax.declarations import (
+    Declaration,
+    FunctionDirective,
+    Parameter,
+    Prototype,
+    Signature,
+)
+from ..syntax.declaring import declared_by
+from ..syntax.formatter import format
+from ..syntax.instruction import GuardLike, Instruction, OperandLike
+from ..syntax.linking import definitions, prototype_of
+from ..syntax.operands import Aggregate, Guard, Name, Operand, Vector
+from ..syntax.parser import parse
+from ..syntax.statements import Label, Statement
+from . import passing
+from .vetting import Declared, Vetter, names_of
+
+_Directive = bool | int | Sequence[int]
+
+
+class Builder:
+    """Builds one module, with 64-bit addresses.
+
+    What is not given of the header becomes the lowest that the code allows. A method that would
+    make the module illegal raises `PtxError`, and adds nothing.
+    """
+
+    def __init__(self, *, version: str | None = None, target: str | None = None) -> None:
+        self._vetter = Vetter(version, target)
+        self._declared = Declared()
+        self._definitions: list[Statement] = []
+        self._functions: dict[str, FunctionBuilder] = {}
+        self._used: set[str] = set()
+        self._used_early: set[str] = set()
+
+    def kernel(self, name: str, **directives: _Directive) -> FunctionBuilder:
+        """Begin a `.visible` kernel. Directives are such as `reqntid=(16, 16)`."""
+        head = Signature("entry", checked_name(name), (), None, "visible")
+        return self._begin(head, directives)
+
+    def function(
+        self,
+        name: str,
+        *,
+        returns: str | Parameter | None = None,
+        visible: bool = False,
+        **directives: _Directive,
+    ) -> FunctionBuilder:
+        """Begin a device function. `returns` is a type, or for an array, a `Parameter`."""
+        result = parameter(returns, "$return") if isinstance(returns, str) else returns
+        results = None if result is None else (result,)
+        head = Signature("func", checked_name(name), (), results, "visible" if visible else None)
+        return self._begin(head, directives)
+
+    def variable(
+        self,
+        space: Literal["global", "const", "shared"],
+        type: str,
+        name: str,
+        *,
+        shape: Shape = (),
+        align: int | None = None,
+        initial: OperandLike | None = None,
+    ) -> Name:
+        """Declare a variable of the module. An array's `initial` value is a list."""
+        statement = declaration(space, type, name, shape=shape, align=align)
+        if initial is not None:
+            variable = statement.variables[0].replace(initializer=_initializer(to_operand(initial)))
+            statement = statement.replace(variables=(variable,))
+        self.add(statement)
+        return Name(name)
+
+    def add(self, code: Code) -> None:
+        """Add variables, prototypes or whole functions, as nodes or PTX text."""
+        statements = definitions(code)
+        names = names_of(statements)
+        taken = [name for statement in statements for name in declared_by(statement)]
+        excerpt = [*self._declared.needed_by([*names, *taken]), *statements]
+        self._vetter.vet(excerpt, statements)
+        for statement in statements:
+            self._declared.enter(statement)
+        self._definitions += statements
+        self._note(names, None)
+
+    def finish(self) -> Module:
+        """The module so far, checked as a whole. The builder can go on without changing it."""
+        functions = [builder._finish() for builder in self._functions.values()]
+        prototypes = [prototype_of(f.signature) for f in functions if f.name in self._used_early]
+        body = [*self._vetter.header(), *prototypes, *self._definitions, *functions]
+        module = copy.deepcopy(Module(body))
+        if any(diagnostic.severity == "error" for diagnostic in check(module)):
+            located = check(parse(format(module), name="<built>"))
+            raise CheckError(d for d in located if d.severity == "error")
+        return module
+
+    def _begin(self, head: Signature, directives: dict[str, _Directive]) -> FunctionBuilder:
+        written = [_directive(*pair) for pair in directives.items() if pair[1] is not False]
+        head = head.replace(directives=tuple(written))
+        parse(f"{head} {{}}")  # the grammar knows which directives each kind of function has
+        if isinstance(self._declared[head.name], Prototype):
+            raise PtxError(f"`{head.name}` has a prototype; the builder writes its own")
+        excerpt = [*self._declared.needed_by([head.name]), Function(head)]
+        self._vetter.vet(excerpt, [head])
+        self._declared.enter(Function(head))
+        builder = self._functions[head.name] = FunctionBuilder(self, head)
+        return builder
+
+    def _note(self, names: list[str], user: FunctionBuilder | None) -> None:
+        """A function that is named above its definition needs a prototype."""
+        for name in names:
+            if function := self._functions.get(name):
+                self._used.add(name)
+                if user is None or user._order < function._order:
+                    self._used_early.add(name)
+
+
+class FunctionBuilder:
+    """Builds one kernel or function. `Builder.kernel` and `Builder.function` make these."""
+
+    def __init__(self, module: Builder, head: Signature) -> None:
+        self._module = module
+        self._order = len(module._functions)
+        self._head = head
+        self._declared = Declared()
+        self._declarations: list[Statement] = []
+        self._code: list[Statement] = []
+        self._counts: Counter[str] = Counter()
+        self._unplaced: dict[str, str] = {}  # each label, with the Python line that asked for it
+
+    @property
+    def name(self) -> Name:
+        """The function as an operand."""
+        return Name(self._head.name)
+
+    def parameter(
+        self, type: str, name: str, *, shape: Shape = (), align: int | None = None
+    ) -> Name:
+        """Add a parameter, and give its name, for `ld.param`."""
+        self._add_parameters([parameter(type, name, shape, align)], [])
+        return Name(name)
+
+    def arguments(self, /, **types: str) -> list[Name]:
+        """Add parameters, as in `n="u32"`, load each, and give the registers that hold them."""
+        parameters = [parameter(type, name) for name, type in types.items()]
+        registers = [declaration("reg", type, self._free(f"%{n}")) for n, type in types.items()]
+        names = [Name(register.variables[0].name) for register in registers]
+        pairs = zip(parameters, names, strict=True)
+        loads = [load for pair in pairs for load in passing.loads(*pair, self._type_of)]
+        self._add_parameters(parameters, registers, loads)
+        return names
+
+    def register(self, type: str) -> Name:
+        """Declare a register, such as a `u32`, `pred` or `v4.f32`."""
+        return self.registers(type, 1)[0]
+
+    def registers(self, type: str, count: int) -> list[Name]:
+        """Declare several registers of one type. The list serves as a vector operand."""
+        if not isinstance(count, int) or count < 1:
+            raise PtxError(f"a count of registers is positive, not {count!r:.40}")
+        model = declaration("reg", type)
+        names = [self._numbered(f"%{model.vec or ''}{model.type}_") for _ in range(count)]
+        self._append([declaration("reg", type, *names)], [])
+        return list(map(Name, names))
+
+    def variable(
+        self,
+        space: Literal["shared", "local"],
+        type: str,
+        name: str,
+        *,
+        shape: Shape = (),
+        align: int | None = None,
+    ) -> Name:
+        """Declare a variable or array of this function."""
+        self._require_free(name)
+        self._append([declaration(space, type, name, shape=shape, align=align)], [])
+        return Name(name)
+
+    def label(self, name: str | None = None) -> Name:
+        """A label to branch to, before or after `place` says where it is."""
+        name = self._numbered("$L") if name is None else checked_name(name)
+        self._require_free(name)
+        caller = sys._getframe(1)
+        self._unplaced[name] = f"{caller.f_code.co_filename}:{caller.f_lineno}"
+        self._declared.enter(Label(name))
+        return Name(name)
+
+    def place(self, label: Name) -> None:
+        """Put a label before the next instruction."""
+        if str(label) not in self._unplaced:
+            raise PtxError(
+                f"`{label!s:.100}` is not a label of `{self.name}` that awaits its place"
+            )
+        self.emit(Label(str(label)))
+
+    def emit(self, *code: Code) -> None:
+        """Append instructions or other statements, as nodes or PTX text."""
+        self._append([], [statement for item in code for statement in body_statements(item)])
+
+    def call(
+        self,
+        callee: FunctionBuilder | Name | str,
+        *arguments: OperandLike,
+        result: OperandLike | None = None,
+        guard: GuardLike = None,
+    ) -> None:
+        """Call a function, through a block of parameters. `result` is the register to fill.
+
+        An array, in which C passes a struct, takes a list of registers.
+        """
+        name = str(callee.name if isinstance(callee, FunctionBuilder) else callee)
+        found = self._module._declared[name]
+        head = found.signature if isinstance(found, Function) else found
+        if not isinstance(head, Signature):
+            raise PtxError(f"`{name:.100}` is no function of this module; `add` its prototype")
+        self._guarded([passing.call_sequence(head, arguments, result, self._type_of)], guard)
+
+    def ret(self, value: OperandLike | None = None, *, guard: GuardLike = None) -> None:
+        """Return, with a value if the function has a result."""
+        results = self._head.returns or ()
+        if (value is None) == bool(results):
+            raise PtxError(f"`{self.name}` returns {'a' if results else 'no'} value")
+        if value is None:
+            self.emit(Instruction("ret", guard=guard))
+        else:
+            stores = passing.stores(results[0], value, self._type_of)
+            self._guarded([*stores, Instruction("ret")], guard)
+
+    def _guarded(self, code: list[Statement], guard: GuardLike) -> None:
+        """Accesses to the parameters of a call take no guard, so other threads branch past."""
+        if condition := to_guard(guard):
+            past, opposite = self._numbered("$L"), Guard(condition.predicate, not condition.negated)
+            code = [Instruction("bra", [past], opposite), *code, Label(past)]
+        self._append([], code)
+
+    def _add_parameters(
+        self,
+        parameters: list[Parameter],
+        declarations: list[Declaration],
+        code: Sequence[Statement] = (),
+    ) -> None:
+        if self._head.name in self._module._used:
+            raise PtxError(f"`{self.name}` is in use already, so its parameters cannot change")
+        for new in parameters:
+            self._require_free(new.name)
+        head = self._head.replace(params=(*(self._head.params or ()), *parameters))
+        self._append(declarations, code, head)
+        self._head = head
+        self._module._declared.enter(Function(head))
+
+    def _append(
+        self,
+        declarations: Sequence[Statement],
+        code: Sequence[Statement],
+        head: Signature | None = None,
+    ) -> None:
+        new = [*declarations, *code]
+        placed = {s.name for s in code if isinstance(s, Label) and s.name in self._unplaced}
+        used = [name for name in names_of(new) if name not in placed]
+        taken = [name for statement in new for name in declared_by(statement) if name not in placed]
+        local = self._declared.needed_by([*used, *taken])
+        outer = [name for name in (*used, *names_of(local)) if name != self._head.name]
+        function = Function(head or self._head, [*local, *new])
+        around = [
+            prototype_of(s.signature) if isinstance(s, Function) and s.name == function.name else s
+            for s in self._module._declared.needed_by(outer)
+        ]
+        self._module._vetter.vet([*around, function], new or [function.signature])
+
+        for statement in new:
+            self._declared.enter(statement)
+        for name in placed:
+            del self._unplaced[name]
+        self._declarations += declarations
+        self._code += map(copy.copy, code)
+        self._module._note(used, self)
+
+    def _finish(self) -> Function:
+        for name, line in self._unplaced.items():
+            raise PtxError(f"the label `{name}` of `{self.name}`, made at {line}, is never placed")
+        return Function(self._head, [*self._declarations, *self._code])
+
+    def _type_of(self, operand: Operand) -> Declaration | None:
+        found = self._declared[operand.name] if isinstance(operand, Name) else None
+        return found if isinstance(found, Declaration) else None
+
+    def _is_taken(self, name: str) -> bool:
+        parameters = (*(self._head.returns or ()), *(self._head.params or ()))
+        declared = self._declared[name] or self._module._declared[name]
+        return declared is not None or any(name == known.name for known in parameters)
+
+    def _require_free(self, name: str) -> None:
+        if self._is_taken(name):
+            raise PtxError(f"the name `{name}` is taken in `{self.name}`")
+
+    def _free(self, name: str) -> str:
+        is_taken = self._is_taken(name) or name in special_registers()
+        return self._numbered(f"{name}_") if is_taken else name
+
+    def _numbered(self, stem: str) -> str:
+        while self._is_taken(name := f"{stem}{self._counts[stem]}"):
+            stem += "_"  # a higher number could be in the same range
+        self._counts[stem] += 1
+        return name
+
+
+def _directive(name: str, value: _Directive) -> FunctionDirective:
+    values = () if value is True else value if isinstance(value, list | tuple) else (value,)
+    return FunctionDirective(name, tuple(map(to_operand, values)))
+
+
+def _initializer(value: Operand) -> Operand:
+    return Aggregate(tuple(map(_initializer, value))) if isinstance(value, Vector) else value

@@ -1,0 +1,197 @@
+"""Renames a symbol wherever it is meant, and proves that every name still means what it did."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from ..analysis.scopes import Names, Scope, Scopes
+from ..analysis.symbols import DIGITS, Symbol, split_number
+from ..diagnostics import PtxError
+from ..syntax.code import checked_name
+from ..syntax.containers import Container, Function, Module
+from ..syntax.declarations import Variable
+from ..syntax.located import Located, inherit_layout, restore
+from ..syntax.node import Node
+from ..syntax.operands import FieldValue, Name
+from ..syntax.statements import Dwarf, Loc, NameRange, Statement
+
+
+def rename(
+    module: Module, old: str | Symbol, new: str, *, within: Function | str | None = None
+) -> None:
+    """Rename something that the module declares, or with `within`, that a function declares.
+
+    `old` may be a range such as `%r`, or one member. If several blocks of the function declare it,
+    all are renamed; give a `Symbol` to pick one. Raises `PtxError`, and changes nothing, if the
+    new name is taken or if any name would come to mean something else.
+    """
+    checked_name(new)
+    scopes = Scopes(module)
+    function = module.function(within) if isinstance(within, str) else within
+    homes = _homes(scopes, old, function)
+    name = old if isinstance(old, str) else old.name
+    if name == new:
+        return
+    renamer = _Renamer(scopes, homes, name, new)
+    expected = [renamer.meaning(symbol) for _, symbol in renamer.mentions(scopes)]
+    undo = renamer.apply(module)
+    after = Scopes(module)
+    found = list(renamer.mentions(after))
+    fault = None
+    if renamer.is_taken or _redeclarations(after) > _redeclarations(scopes):
+        fault = "that name is already declared in the same scope"
+    else:
+        for wanted, (statement, symbol) in zip(expected, found, strict=True):
+            if renamer.meaning(symbol) is not wanted:
+                fault = f"`{statement!s:.200}` would name something else than it does now"
+                break
+    if fault:
+        _swap(module, undo)
+        raise PtxError(f"`{name}` cannot become `{new}`: {fault}")
+
+
+def _homes(scopes: Scopes, old: str | Symbol, function: Function | None) -> list[Scope]:
+    """The scopes whose declaration of the name is meant."""
+    everywhere = [scopes.sections, *scopes]
+    if isinstance(old, Symbol):
+        homes = [scope for scope in everywhere if any(s.node is old.node for s in scope.symbols)]
+        if not homes:
+            raise PtxError(f"`{old.name}` is no symbol of this module as it is now")
+        return homes
+    if function is not None and function not in scopes.root.owner.body:
+        raise PtxError(f"{function!r:.100} is not a function of this module")
+
+    def declaring(candidates: list[Scope]) -> list[Scope]:
+        return [s for s in candidates if s.declares(old) or any(r.name == old for r in s.ranges)]
+
+    if function is not None:
+        if homes := declaring(scopes.within(function)):
+            return homes
+        raise PtxError(f"`{function.name}` declares no `{old:.100}`")
+    if homes := declaring([scopes.root]) or declaring([scopes.sections]):
+        return homes
+    advice = "; for a name inside a function, give `within=`" if declaring(everywhere) else ""
+    raise PtxError(f"the module declares no `{old:.100}`{advice}")
+
+
+def _redeclarations(scopes: Scopes) -> int:
+    return sum(len(scope.redeclarations) for scope in (scopes.sections, *scopes))
+
+
+def _swap(module: Module, changes: dict[Statement, Statement]) -> None:
+    for container in (module, *module.find_all(Container)):
+        container.body[:] = [changes.get(statement, statement) for statement in container.body]
+        if isinstance(container, Function) and container.signature in changes:
+            container.signature = changes[container.signature]  # type: ignore[assignment]
+
+
+class _Renamer:
+    def __init__(self, scopes: Scopes, homes: list[Scope], old: str, new: str) -> None:
+        self._scopes, self._old, self._new = scopes, old, new
+        self._stems = {old.rstrip(DIGITS), new.rstrip(DIGITS)}
+        self._declarations: set[Node | None] = set()
+        self._split: set[Node | None] = set()  # the ranges that lose one member
+        self._originals: dict[Node | None, Node] = {}
+        self._relevant: dict[int, tuple[Node, list[str]]] = {}
+        self._changes: dict[Statement, Statement] = {}
+        self.is_taken = False
+        for scope in homes:
+            named = [symbol for symbol in scope.symbols if symbol.name == old]
+            singles = [symbol for symbol in named if symbol.count is None]
+            self._declarations.update(symbol.node for symbol in singles or named)
+            if not named:
+                self._split.update(r.node for r in scope.ranges if r.name == split_number(old)[0])
+            self.is_taken |= scope.declares(new) and bool(singles or not named)
+
+    def meaning(self, symbol: Symbol | None) -> object:
+        """What a name stands for, in terms that a rename does not change."""
+        return symbol and self._originals.get(symbol.node, symbol.node or Symbol)
+
+    def mentions(self, scopes: Scopes) -> Iterator[tuple[Statement, Symbol | None]]:
+        """Each use of a name that is like the old or the new one, with what it means."""
+        for statement, names in _statements(scopes):
+            for child in statement.children():
+                for name in self._names_in(child):
+                    yield statement, names[name]
+
+    def apply(self, module: Module) -> dict[Statement, Statement]:
+        """Make the change, and give the one that undoes it."""
+        for statement, names in _statements(self._scopes):
+            changed = self._renamed(statement, names)
+            if changed is not statement:
+                self._changes[statement] = changed
+        _swap(module, self._changes)
+        return {new: old for old, new in self._changes.items()}
+
+    def _names_in(self, node: Node) -> list[str]:
+        if id(node) not in self._relevant:
+            names: list[str] = []
+            if isinstance(node, Name) and node.name.rstrip(DIGITS) in self._stems:
+                names = [node.name]
+            elif isinstance(node, NameRange) and node.name.rstrip(DIGITS) in self._stems:
+                names = self._members(node)
+            elif not isinstance(node, FieldValue):  # whose value is a keyword
+                names = [n for child in node.children() for n in self._names_in(child)]
+            self._relevant[id(node)] = node, names
+        return self._relevant[id(node)][1]
+
+    def _members(self, labels: NameRange) -> list[str]:
+        """A range of labels can be no longer than all the labels that there are."""
+        count = min(labels.count.value, sum(len(scope.labels) for scope in self._scopes))
+        return [f"{labels.name}{number}" for number in range(count)]
+
+    def _new_name(self, name: str, names: Names) -> str:
+        symbol = names[name]
+        if symbol is None:
+            return name
+        if symbol.node in self._declarations:
+            return self._new if symbol.count is None else self._new + name[len(self._old) :]
+        is_member = symbol.node in self._split and split_number(name) == split_number(self._old)
+        return self._new if is_member else name
+
+    def _renamed(self, node: Any, names: Names) -> Any:
+        """A node with its names changed, or the node itself if there are none to change."""
+        if isinstance(node, tuple):
+            items = [new for item in node for new in self._in_place_of(item, names)]
+            same = len(items) == len(node) and all(a is b for a, b in zip(items, node, strict=True))
+            return node if same else tuple(items)
+        if not isinstance(node, Node) or not (isinstance(node, Located) or self._names_in(node)):
+            return node
+        if isinstance(node, Name):
+            name = self._new_name(node.name, names)
+            return node if name == node.name else Name(name)
+        old = node._values()
+        values = [self._renamed(value, names) for value in old]
+        if isinstance(node, Located) and node in self._declarations:
+            values[node._fields.index("name")] = self._new
+        if all(new is was for new, was in zip(values, old, strict=True)):
+            return node
+        if not isinstance(node, Located):
+            return type(node)(*values)
+        changed = inherit_layout(restore(type(node), tuple(values)), node)
+        self._originals[changed] = node
+        return changed
+
+    def _in_place_of(self, item: Any, names: Names) -> list[Any]:
+        """A member that gets a name of its own has to step out of its range."""
+        if isinstance(item, Variable) and item in self._split:
+            member = Variable(self._new)
+            self._originals[member] = item
+            return [item, member]
+        if isinstance(item, NameRange):
+            members = self._names_in(item)
+            renamed = [self._new_name(name, names) for name in members]
+            return [item] if renamed == members else list(map(Name, renamed))
+        return [self._renamed(item, names)]
+
+
+def _statements(scopes: Scopes) -> Iterator[tuple[Statement, Names]]:
+    """The statements that have no body, and the heads of functions."""
+    for statement, names in scopes.walk():
+        if isinstance(statement, Function):
+            yield statement.signature, names
+        elif isinstance(statement, Loc | Dwarf):
+            yield statement, scopes.debug_names
+        elif not isinstance(statement, Container):
+            yield statement, names

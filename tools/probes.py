@@ -1,0 +1,104 @@
+"""Holds rewriting to ptxas: `python -m tools.probes FOLDER`.
+
+Each file gets a probe before every store, and again at every exit. It must still assemble, and
+keep each line but those that a probed instruction shares with another statement.
+"""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import ptxkit
+from ptxkit import Function, Instruction, Module, Span, nodes, ops
+
+from . import ptxas
+
+_LARGEST_FOR_CODE = 300_000  # bytes; larger files are only checked, as they were for the corpus
+_MARK = "pmevent"
+
+
+def _probe(function: Function) -> str:
+    """Registers, a guard, a branch and an effect that ptxas cannot remove; legal since PTX 1.4."""
+    time, is_early = function.new_register("u32"), function.new_register("pred")
+    past = function.new_label()
+    return f"""
+        mov.u32 {time}, %clock;
+        setp.lt.u32 {is_early}, {time}, 7;
+        @{is_early} bra {past};
+        {_MARK} 7;
+        {past}:
+    """
+
+
+def probe_stores(function: Function) -> list[Instruction]:
+    stores: list[Instruction] = list(function.find_all(ops.St))
+    function.rewrite(lambda i: [_probe(function), i] if isinstance(i, ops.St) else None)
+    return stores
+
+
+def probe_exits(function: Function) -> list[Instruction]:
+    exits: list[Instruction] = list(function.find_all((ops.Ret, ops.Exit)))
+    function.insert_before_exits(_probe(function))
+    return exits
+
+
+def faults(data: bytes, *, generate_code: bool = True) -> Iterator[str]:
+    """What goes wrong with a valid module under each kind of probe."""
+    for probe in (probe_stores, probe_exits):
+        if fault := _fault(data, probe, generate_code and len(data) <= _LARGEST_FOR_CODE):
+            yield f"{probe.__name__}: {fault}"
+
+
+def _fault(
+    data: bytes, probe: Callable[[Function], list[Instruction]], generate_code: bool
+) -> str | None:
+    module = ptxkit.parse(data)
+    before, lines = _marks(module), str(module).split("\n")
+    # A probe at the end of a function stands before its closing brace.
+    braces = [f.span._replace(start=f.span.end - 1) for f in module.functions if f.span]
+    probed = [instruction for function in module.functions for instruction in probe(function)]
+    text = str(module)
+    most = len(probed) + len(braces) * (probe is probe_exits)
+    if not len(probed) <= (added := _marks(ptxkit.parse(text)) - before) <= most:
+        return f"{added} probes for {len(probed)} instructions"
+    spans = [instruction.span for instruction in probed if instruction.span]
+    shared = {span.line for span in spans + braces * (probe is probe_exits) if _shares_line(span)}
+    remaining = iter(text.split("\n"))
+    for number, line in enumerate(lines, 1):
+        if number not in shared and line not in remaining:
+            return f"line {number} is lost"
+    verdict = ptxas.run(text, generate_code=generate_code)
+    separate = verdict if verdict.ok else ptxas.run(text, "-c", generate_code=generate_code)
+    return None if separate.ok else verdict.messages.strip()
+
+
+def _marks(module: Module) -> int:
+    return sum(instruction.mnemonic == _MARK for instruction in module.find_all(nodes.Instruction))
+
+
+def _shares_line(span: Span) -> bool:
+    before = span.source.text[span.start - span.column + 1 : span.start]
+    return any(token.kind not in ("space", "comment") for token in ptxkit.tokenize(before))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--check-only", action="store_true", help="have ptxas generate no code")
+    arguments = parser.parse_args()
+    paths = sorted(arguments.folder.rglob("*.ptx"))
+    right = 0
+    for path in paths:
+        found = list(faults(path.read_bytes(), generate_code=not arguments.check_only))
+        right += not found
+        for fault in found:
+            print(f"{path}: {fault}", flush=True)
+    print(f"{right} of {len(paths)} files")
+    return right < len(paths)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
