@@ -13,7 +13,7 @@ from pathlib import Path
 
 from .inputs import Inputs
 
-BENCHMARKS = ["parse", "analysis", "info"]
+BENCHMARKS = ["parse", "check", "analysis", "info"]
 
 
 def main() -> None:

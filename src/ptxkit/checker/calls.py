@@ -55,7 +55,8 @@ class Calls:
                 return
 
     def note_results(self, call: Instruction, names: NameClasses) -> None:
-        for result in call.operands[0].children() if call.operands else ():
+        first = call.operands[0] if call.operands else None
+        for result in first.items if isinstance(first, Arguments) else ():
             if isinstance(result, Name) and (symbol := names.symbol(result.name)):
                 self.results.add(symbol)
 
@@ -145,10 +146,12 @@ def _is_too_narrow(parameter: Parameter) -> bool:
 
 
 def _outline(head: Signature) -> tuple[tuple[object, ...], ...]:
-    return tuple(
-        tuple((p.type, p.vec, p.align, p.dimensions) for p in group or ())
-        for group in (head.returns, head.params)
-    )
+    groups = (head.returns or (), head.params or ())
+    return tuple(tuple(_outline_of(p, p) for p in group) for group in groups)
+
+
+def _outline_of(typed: Declaration | Parameter, named: Variable | Parameter) -> object:
+    return typed.type, typed.vec, typed.qualifiers, typed.early_qualifiers, named.dimensions
 
 
 def _symbol_fault(symbol: Symbol, formal: Parameter) -> str | None:
@@ -158,6 +161,8 @@ def _symbol_fault(symbol: Symbol, formal: Parameter) -> str | None:
     if isinstance(typed, Parameter) and typed.space == "param":
         return "is this function's own parameter; copy it to a new `.param` variable"
     assert isinstance(named, Variable | Parameter)
+    if _outline_of(typed, named) == _outline_of(formal, formal):
+        return None
     if typed.type not in TYPES or not (formal.type in TYPES or formal.type in OPAQUE_TYPES):
         return None  # the declaration has the error
     if len(named.dimensions) != len(formal.dimensions) or not _same_kind(typed, formal):

@@ -6,7 +6,6 @@ hundreds of different combinations of a spelling and classes.
 
 from __future__ import annotations
 
-import sys
 from itertools import repeat
 from typing import NamedTuple
 
@@ -19,7 +18,7 @@ from ..isa.types import REGISTER_TYPES
 from ..syntax.containers import Block, Function
 from ..syntax.declarations import Declaration, Parameter, Variable
 from ..syntax.describing import describe
-from ..syntax.operands import Address, Component, Index, Name, Operand, Pair, Vector
+from ..syntax.operands import Address, Arguments, Component, Index, Name, Operand, Pair, Vector
 from ..syntax.statements import Statement
 from .literals import constant_fault
 from .symbols import ARGUMENT, INPUT, KERNEL_INPUT, RESULT
@@ -48,6 +47,10 @@ class Classes:
         # Operands are shared, and live as long as the module, so their `id` is a quick key.
         self.constants: dict[int, int] = {}
         self.offsets: dict[int, str] = {}
+        owners = [scope.owner for scope in scopes.root.children]
+        self._results = {
+            p for owner in owners if isinstance(owner, Function) for p in owner.returns
+        }
         self.contested = _contested_labels(scopes)
         self.undeclared = self.number(OperandClass(UNKNOWN, suspect=True))
         self.label = self.number(OperandClass(Argument("label")))
@@ -70,10 +73,10 @@ class Classes:
             return self.number(
                 OperandClass(special_registers()[symbol.name].argument, (symbol.name,))
             )
-        declaration = symbol.statement
-        if not isinstance(declaration, Declaration) or declaration.space != "reg":
+        declaration, node = symbol.statement, symbol.node
+        if not isinstance(declaration, Declaration) or not isinstance(node, Variable):
             return self.number(OperandClass(self._argument(symbol)))
-        outline = declaration.type, declaration.vec
+        outline = declaration.space, declaration.type, declaration.vec, bool(node.dimensions)
         if outline not in self._of_outline:
             self._of_outline[outline] = self.number(OperandClass(self._argument(symbol)))
         return self._of_outline[outline]
@@ -86,8 +89,8 @@ class Classes:
             outline = (Address, names[operand.base.name], self.of_offset(operand), operand.unified)
         elif type(operand) is Component:
             outline = (Component, names[operand.base.name], operand.selector)
-        elif type(operand) is Vector:
-            outline = (Vector, *[self.of_operand(item, names) for item in operand.items])
+        elif type(operand) is Vector or type(operand) is Arguments:
+            outline = (type(operand), *[self.of_operand(item, names) for item in operand.items])
         elif type(operand) is Pair:
             first, second = operand.first, operand.second
             outline = (Pair, self.of_operand(first, names), self.of_operand(second, names))
@@ -106,12 +109,9 @@ class Classes:
         return self.offsets[key]
 
     def members(self, stem: str, count: int) -> list[str]:
-        """The names in a range. Functions declare much the same ranges, so they are kept.
-
-        They are interned, as the parser's are, so that a lookup compares no characters.
-        """
+        """The names in a range. Functions declare much the same ranges, so they are kept."""
         names = self._members.setdefault(stem, [])
-        names += [sys.intern(f"{stem}{number}") for number in range(len(names), count)]
+        names += [f"{stem}{number}" for number in range(len(names), count)]
         return names[:count]
 
     def _describe(self, operand: Operand, names: NameClasses) -> int:
@@ -153,7 +153,7 @@ class Classes:
             return KERNEL_INPUT if self._parameters_in_body else ARGUMENT
         if owner.is_kernel:
             return KERNEL_INPUT
-        return RESULT if symbol.node in owner.returns else INPUT
+        return RESULT if symbol.node in self._results else INPUT
 
 
 class NameClasses:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from ..analysis.layout import element_size, extents
 from ..analysis.symbols import Symbol
-from ..isa.problem import closest
 from ..isa.types import REGISTER_TYPES, TYPES
 from ..syntax.declarations import Align, Attributes, Declaration, Parameter, Variable
 from ..syntax.numbers import Integer
@@ -59,8 +58,7 @@ def review_type(review: Review, typed: Declaration | Parameter) -> bool:
         advice: str | None = f"declare it `.b{TYPES[type_].bits}`"
     else:
         message = f"there is no type {quoted('.' + type_)} for variables"
-        guess = closest(type_, [*REGISTER_TYPES, *OPAQUE_TYPES])
-        advice = guess and f"did you mean `.{guess}`?"
+        advice = review.did_you_mean(type_, [*REGISTER_TYPES, *OPAQUE_TYPES], ".{}")
     review.error("type-invalid", message, typed, f".{type_}", help=advice)
     return False
 
@@ -186,8 +184,7 @@ def disable_abi(review: Review, cause: str, subject: Subject) -> None:
 
 
 def _review_local_parameter(review: Review, declaration: Declaration) -> None:
-    version = review.module.version if review.function and review.function.is_kernel else None
-    if version and version < (1, 4):
+    if review.parameters_in_body and review.function and review.function.is_kernel:
         feature = "a kernel parameter that is declared in the body"
         review.gate(feature, "1.4", declaration, ".param", verb="removed")
     else:

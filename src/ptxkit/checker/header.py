@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from ..diagnostics import Span
 from ..isa.gates import Header
-from ..isa.problem import closest
 from ..isa.targets import OPTIONS, TARGETS, Target
 from ..isa.versions import VERSIONS, Version, published
 from ..syntax.statements import (
@@ -130,11 +129,9 @@ def _version_of(review: Review, directive: VersionDirective) -> Version | None:
 def _review_name(review: Review, name: str, directive: TargetDirective) -> bool:
     if name in OPTIONS or (name.startswith(_ARCHITECTURES) and Target(name).exists):
         return True
-    guess = closest(name, [*TARGETS, *OPTIONS])
+    advice = review.did_you_mean(name, [*TARGETS, *OPTIONS])
     message = f"there is no target or option {quoted(name)}"
-    review.error(
-        "target-unknown", message, directive, name, help=guess and f"did you mean `{guess}`?"
-    )
+    review.error("target-unknown", message, directive, name, help=advice)
     return False
 
 

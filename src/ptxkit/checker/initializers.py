@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..analysis.layout import extents, vector_length
 from ..analysis.symbols import Symbol
-from ..isa.problem import Problem, closest
+from ..isa.problem import Problem
 from ..isa.types import TYPES
 from ..syntax.constants import ConstantError, evaluate
 from ..syntax.declarations import Declaration, Variable
@@ -67,6 +67,7 @@ class _Initializer:
         self._review = review
         self._declaration = declaration
         self._type = declaration.type
+        self._takes_integers = self._type[0] in "bus"
         self._names = names
         self._missing = missing
         self._passed: set[int] = set()  # the `id` of each value that needs no second look
@@ -107,12 +108,14 @@ class _Initializer:
                 self._unknown("there is no setting", item.value.name, _SETTINGS)
 
     def _unknown(self, message: str, word: str, known: tuple[str, ...]) -> None:
-        self.token, guess = word, closest(word, known)
-        raise _Fault(f"{message} {quoted(word)}", guess and f"did you mean `{guess}`?")
+        self.token = word
+        raise _Fault(f"{message} {quoted(word)}", self._review.did_you_mean(word, known))
 
     def _scalar(self, value: Operand) -> None:
         if isinstance(value, Aggregate | FieldValue):
             raise _Fault(f"a `.{self._type}` takes one value, not {quoted(value)}")
+        if self._takes_integers and type(value) is Integer and abs(value.value) < 1 << 63:
+            return  # nearly all that compilers write
         if fault := constant_fault(value):
             raise _Fault(fault.message, code=fault.code)
         if isinstance(value, Mask):

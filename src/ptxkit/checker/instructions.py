@@ -26,7 +26,7 @@ from .kernels import CtaGroups
 from .literals import constant_fault
 from .names import MissingNames
 from .review import Review, quoted
-from .spellings import as_in_spec, opcode_token
+from .spellings import as_in_spec, opcode_token, plain_refusal
 from .tuning import has_directive
 from .uses import Use
 
@@ -142,6 +142,8 @@ class InstructionRules:
         classes, opcode = self._classes, instruction.opcode
         found = [classes[classes.of_operand(operand, names)] for operand in instruction.operands]
         arguments = tuple([item.argument for item in found])
+        if not self._review.may_guess() and (problem := plain_refusal(opcode)):
+            return _Verdict(False, [problem], [], [], None, "")
         opcode, arguments = as_in_spec(opcode, arguments)
         key = opcode, arguments, tuple([item[1:] for item in found])
         if key not in self._verdicts:
@@ -242,7 +244,9 @@ class InstructionRules:
     def _review_argument_access(self, instruction: Instruction, names: NameClasses) -> None:
         """A load or store of a `.param` variable that was declared for a call."""
         is_load = instruction.mnemonic == "ld"
-        name = next(iter(names_in(instruction.operands[is_load])), "")
+        address = instruction.operands[is_load]
+        base = address.base if isinstance(address, Address | Index) else None
+        name = base.name if isinstance(base, Name) else ""
         if instruction.guard:
             message = f"an access to {quoted(name)}, which is for a call, cannot have a guard"
             self._review.error("parameter-access", message, instruction, instruction.guard.name)

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from ..analysis.scopes import Scopes
 from ..analysis.symbols import Symbol
 from ..diagnostics import Diagnostic, Note, Severity
 from ..isa.gates import Gate, Header
 from ..isa.judge import is_met, unmet
-from ..isa.problem import Problem
+from ..isa.problem import Problem, closest
 from ..syntax.containers import Function, Module
 from .places import Place, Places, Subject, span_of
 from .uses import Needs, Use, Verb, requirement
+
+_MOST_GUESSES = 2000
 
 
 class Review:
@@ -23,6 +27,8 @@ class Review:
         self.collecting = collecting
         self.header: Header | None = None  # where the module's is unusable, no gate is judged
         self.options: frozenset[str] = frozenset()
+        version = module.version
+        self.parameters_in_body = version is not None and version < (1, 4)  # those of a kernel
         self.address_size = module.address_size
         self.function: Function | None = None  # that the pass is in
         self.has_abi = True
@@ -109,6 +115,14 @@ class Review:
             met = is_met(needed, header.version, header.target)
             self._verdicts[key] = None if met else unmet(feature, needed, header)
         return self._verdicts[key]
+
+    def may_guess(self) -> bool:
+        """Working out what was meant is slow, and no help once there are so many errors."""
+        return len(self.diagnostics) < _MOST_GUESSES
+
+    def did_you_mean(self, word: str, known: Iterable[str], form: str = "{}") -> str | None:
+        guess = closest(word, known) if self.may_guess() else None
+        return guess and f"did you mean `{form.format(guess)}`?"
 
     def use(self, feature: str, alternatives: tuple[Needs, ...]) -> Use:
         return self.uses.setdefault((feature, alternatives), Use(feature, alternatives, []))

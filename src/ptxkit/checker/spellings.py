@@ -5,13 +5,16 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
-from ..analysis.symbols import split_number
+from ..analysis.symbols import DIGITS, split_number
 from ..isa.arguments import Argument
 from ..isa.binding import Binding
+from ..isa.catalog import find
 from ..isa.conditions import BY_MODIFIERS
 from ..isa.index import FAMILY_OF
+from ..isa.problem import Problem
 from ..isa.spelling import join, spell
 from ..isa.variants import variants_of
+from .review import quoted
 
 
 def as_in_spec(opcode: str, arguments: tuple[Argument, ...]) -> tuple[str, tuple[Argument, ...]]:
@@ -27,6 +30,21 @@ def as_in_spec(opcode: str, arguments: tuple[Argument, ...]) -> tuple[str, tuple
     if not _asks_for_values(opcode):
         arguments = tuple([_without_values(argument) for argument in arguments])
     return opcode, arguments
+
+
+def plain_refusal(opcode: str) -> Problem | None:
+    """For a spelling with an unknown word, without the search for what was meant."""
+    mnemonic, modifiers = spell(opcode)
+    found = find(mnemonic)
+    if found is None:
+        return Problem("mnemonic-unknown", f"there is no instruction {quoted(mnemonic)}")
+    if "[" in opcode or opcode.rstrip(DIGITS) in FAMILY_OF:
+        return None
+    for modifier in modifiers:
+        if modifier not in found.forms_taking:
+            message = f"`{mnemonic}` has no modifier {quoted('.' + modifier)}"
+            return Problem("modifier-unknown", message, modifier=modifier)
+    return None
 
 
 def opcode_token(opcode: str, binding: Binding) -> str:

@@ -45,10 +45,9 @@ class Pass:
 
     def __init__(self, review: Review, version: Version | None, target: Target | None) -> None:
         review_header(review, version, target)
-        own = review.module.version
         self._review = review
         self._has_own_target = target is None
-        self._classes = Classes(review.scopes, parameters_in_body=own is not None and own < (1, 4))
+        self._classes = Classes(review.scopes, parameters_in_body=review.parameters_in_body)
         self._missing = MissingNames(review)
         self._calls = Calls(review, self._missing)
         self._aliases = Aliases(review, self._missing)

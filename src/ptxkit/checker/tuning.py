@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from math import prod
 
-from ..isa.problem import closest
 from ..syntax.declarations import CallPrototype, FunctionDirective, Signature
 from ..syntax.numbers import Integer
 from ..syntax.operands import String
@@ -87,8 +86,8 @@ def _review_values(review: Review, directive: FunctionDirective) -> None:
     for value in directive.values:
         fault, advice = None, None
         if isinstance(value, String) and value.value.lower() not in _LANGUAGES:
-            fault, guess = f"there is no language {quoted(value)}", closest(value.value, _LANGUAGES)
-            advice = guess and f'did you mean `"{guess}"`?'
+            fault = f"there is no language {quoted(value)}"
+            advice = review.did_you_mean(value.value, _LANGUAGES, '"{}"')
         elif isinstance(value, Integer) and review_u32(review, value, directive):
             if name in _POSITIVE and not value.value:
                 fault = f"`.{name}` cannot be 0"
@@ -144,8 +143,7 @@ def review_pragma(review: Review, pragma: Pragma, *, in_body: bool) -> None:
                         "pragma-invalid", f"the pragma `{name}` {fault}", pragma, f'"{text}"'
                     )
         elif text != "nounroll":
-            guess = closest(name, ["nounroll", *_BODY_PRAGMAS])
-            advice = guess and f"did you mean `{guess}`?"
+            advice = review.did_you_mean(name, ["nounroll", *_BODY_PRAGMAS])
             message = f"there is no documented pragma {quoted(text)}"
             review.warn("pragma-unknown", message, pragma, f'"{text}"', help=advice)
 
