@@ -11,6 +11,7 @@ from ..syntax.instruction import Instruction
 from ..syntax.operands import Operand
 from ..syntax.statements import Alias, CallTargets, Statement
 from .scopes import Scopes
+from .sieve import Sieve
 from .symbols import Symbol
 
 
@@ -21,6 +22,7 @@ class References:
 
     def __init__(self, scopes: Scopes) -> None:
         self._scopes = scopes
+        self.sieve = Sieve(scopes)
         self._named: dict[Symbol, list[Symbol]] = {}
         aliases = scopes.root.owner.find_all(Alias)
         self._aliasees = {alias.name.name: alias.aliasee.name for alias in aliases}
@@ -45,7 +47,7 @@ class References:
     def _mentions(self, symbol: Symbol) -> Iterator[Symbol | None]:
         lookup = self._scopes.root.lookup
         if isinstance(symbol.statement, Function):
-            for statement, names in self._scopes.walk(symbol.statement):
+            for statement, names in self.sieve.walk(symbol.statement):
                 for operand in _operands_of(statement):
                     yield from map(names.__getitem__, names_in(operand))
         elif isinstance(symbol.node, Variable) and symbol.node.initializer is not None:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from bisect import bisect_right
 
 from ..diagnostics import Diagnostic, Note, PtxError
-from ..isa.targets import TARGETS, Target
-from ..isa.versions import VERSIONS, Version
+from ..isa.targets import Target, existing_target
+from ..isa.versions import Version, existing_version
 from ..syntax.containers import Module
 from ..syntax.statements import LineMarker
 from .review import Review
@@ -21,7 +21,9 @@ def check(
 
     `target` and `version` judge it as if its header named them.
     """
-    review = _review(module, _version(version), _target(target), collecting=False)
+    given_version = None if version is None else existing_version(version)
+    given_target = None if target is None else existing_target(target)
+    review = _review(module, given_version, given_target, collecting=False)
     found = module.diagnostics + review.diagnostics
     found.sort(key=lambda diagnostic: diagnostic.span.start if diagnostic.span else 0)
     return _with_marked_lines(found, module) if found else found
@@ -41,20 +43,6 @@ def _review(
     review = Review(module, collecting=collecting)
     Pass(review, version, target).run()
     return review
-
-
-def _version(text: str | Version | None) -> Version | None:
-    if text is not None and Version(text) not in VERSIONS:
-        raise PtxError(f"there is no PTX {text}; versions run from {VERSIONS[0]} to {VERSIONS[-1]}")
-    return None if text is None else Version(text)
-
-
-def _target(name: str | None) -> Target | None:
-    if name is not None and not Target(name).exists:
-        raise PtxError(
-            f"there is no target {name[:40]}; they run from {TARGETS[0]} to {TARGETS[-1]}"
-        )
-    return None if name is None else Target(name)
 
 
 def _with_marked_lines(found: list[Diagnostic], module: Module) -> list[Diagnostic]:

@@ -33,7 +33,7 @@ def as_in_spec(opcode: str, arguments: tuple[Argument, ...]) -> tuple[str, tuple
 
 
 def plain_refusal(opcode: str) -> Problem | None:
-    """For a spelling with an unknown word, without the search for what was meant."""
+    """For a spelling that no form has, without the search for what was meant."""
     mnemonic, modifiers = spell(opcode)
     found = find(mnemonic)
     if found is None:
@@ -44,7 +44,9 @@ def plain_refusal(opcode: str) -> Problem | None:
         if modifier not in found.forms_taking:
             message = f"`{mnemonic}` has no modifier {quoted('.' + modifier)}"
             return Problem("modifier-unknown", message, modifier=modifier)
-    return None
+    if variants_of(opcode):
+        return None
+    return Problem("modifier-invalid", f"there is no form {quoted(opcode)}")
 
 
 def opcode_token(opcode: str, binding: Binding) -> str:

@@ -45,6 +45,8 @@ class Pass:
 
     def __init__(self, review: Review, version: Version | None, target: Target | None) -> None:
         review_header(review, version, target)
+        if review.collecting:
+            review.header = None  # or a gate that fails would hide those behind it
         self._review = review
         self._has_own_target = target is None
         self._classes = Classes(review.scopes, parameters_in_body=review.parameters_in_body)
