@@ -34,6 +34,12 @@ def _first_half(text: str) -> str:
     return text[: len(text) // 2]
 
 
+def distinct_module(index: int) -> str:
+    """A small module whose names and numbers are its own, with a syntax error and a bad name."""
+    body = "{ .reg .b32 %a#_<9>; L#: add.s32 %a#_1, r, #; ld.b32 r, [g#+#]; }\nbra M#;\n? #;"
+    return _kernel(body, ".global .b32 g#;").replace("#", str(index))
+
+
 def debug_data(lines: int) -> str:
     """A module that is nearly all DWARF, a byte to a line, as `nvcc -G` writes it."""
     run = _each(99, ".b8 #\n") + ".b32 kernel_0\n"

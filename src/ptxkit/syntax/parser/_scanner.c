@@ -174,14 +174,10 @@ static PyObject *statements(Scanner *self, PyObject *body, PyObject *offset, enu
 /* The slice from `start` of the brace at `*i`, which it leaves at the end of that slice. */
 static PyObject *brace(const Scanner *self, PyObject *start, Py_ssize_t *i) {
     *i = slice_end(self, *i + 1);
-    PyObject *end = *i < 0 ? NULL : PyLong_FromSsize_t(*i);
-    PyObject *span = end ? self->span_class->tp_alloc(self->span_class, 3) : NULL;
-    if (span) {
-        PyTuple_SET_ITEM(span, 0, Py_NewRef(self->source));
-        PyTuple_SET_ITEM(span, 1, Py_NewRef(start));
-        PyTuple_SET_ITEM(span, 2, Py_NewRef(end));
-    }
-    Py_XDECREF(end);
+    PyObject *fields = *i < 0 ? NULL : Py_BuildValue("((OOn))", self->source, start, *i);
+    /* Not by tp_alloc: since Python 3.14 a tuple keeps its hash, which that would leave at 0. */
+    PyObject *span = fields ? PyTuple_Type.tp_new(self->span_class, fields, NULL) : NULL;
+    Py_XDECREF(fields);
     return span;
 }
 

@@ -8,7 +8,7 @@ static PyObject *look_up(Scanner *self, enum Table table, Py_ssize_t start, Py_s
 static PyObject *build(const Scanner *self, enum Slot slot, PyObject *a, PyObject *b, PyObject *c) {
     PyObject *node = new_node(self->owners[slot]), *values[] = {a, b, c};
     for (int i = 0; node && i < 3 && values[i]; i++) {
-        set(self, node, (enum Slot)(slot + i), Py_NewRef(values[i]));
+        set(self, node, (enum Slot)((int)slot + i), Py_NewRef(values[i]));
     }
     return node;
 }

@@ -1,0 +1,70 @@
+"""What a long-lived process needs: nothing is leaked or freed too soon, and threads are safe."""
+
+import gc
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
+
+import pytest
+
+import ptxkit
+from ptxkit import nodes, ops
+from tests.support import FIXTURES
+from tools.fuzz import ptx
+from tools.fuzz.campaign import mutants
+from tools.fuzz.paths import details
+from tools.limits.inputs import distinct_module
+
+TEXTS = [path.read_bytes() for path in sorted((FIXTURES / "valid").glob("*.ptx"))]
+
+
+@pytest.mark.skipif(not hasattr(sys, "getrefcount"), reason="needs reference counts")
+def test_reference_counts_come_back():
+    texts = [*TEXTS, *islice(mutants(ptx, seed=1), 200)]
+    classes = (nodes.Name, nodes.Address, nodes.Vector, nodes.Integer, nodes.Guard, nodes.Label)
+    watched = (None, True, False, (), ptxkit.Span, nodes.Block, nodes.Loc, ops.Mov, *classes)
+
+    def counts():
+        for text in texts:
+            ptxkit.parse(text, recover=True)
+        gc.collect()
+        return [sys.getrefcount(thing) for thing in watched]
+
+    _, second, third = [counts() for _ in range(3)]
+    assert second == third
+
+
+def test_a_tree_is_freed_without_the_collector():
+    for text in (*TEXTS, b".entry k() { {ret;} mov.b32 r, ?; }"):
+        module = ptxkit.parse(text, recover=True)
+        source = module.span.source
+        del module
+        assert sys.getrefcount(source) <= 2
+
+
+def test_different_modules_do_not_make_a_process_grow():
+    def blocks_after(first):
+        for index in range(first, first + 100):
+            module = ptxkit.parse(distinct_module(index), recover=True)
+            assert len(ptxkit.check(module)) == 2
+        gc.collect()
+        return sys.getallocatedblocks()
+
+    before = blocks_after(0)
+    assert blocks_after(100) - before < 50
+
+
+def test_threads_get_what_one_alone_gets():
+    def read(text):
+        module = ptxkit.parse(text, recover=True)
+        return details(module), [str(diagnostic) for diagnostic in ptxkit.check(module)]
+
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1e-5)
+    try:
+        with ThreadPoolExecutor(8) as pool:
+            together = list(pool.map(read, TEXTS * 4))
+    finally:
+        sys.setswitchinterval(interval)
+    assert together == [read(text) for text in TEXTS] * 4
+    assert gc.isenabled()
