@@ -34,14 +34,19 @@ def cpu_time(work: Callable[[], object], repeats: int = REPEATS) -> float:
 
 
 def process_time(
-    command: Sequence[str | Path], repeats: int = REPEATS, env: dict[str, str] | None = None
+    command: Sequence[str | Path],
+    repeats: int = REPEATS,
+    env: dict[str, str] | None = None,
+    status: int = 0,
 ) -> float:
     """The least CPU time of a whole process; on Windows, which does not report it, wall time."""
     times = []
     for _ in range(repeats):
         start = _children_time()
-        subprocess.run(command, check=True, capture_output=True, env=env, cwd=ROOT)
+        run = subprocess.run(command, check=False, capture_output=True, env=env, cwd=ROOT)
         times.append(_children_time() - start)
+        if run.returncode != status:
+            raise subprocess.CalledProcessError(run.returncode, command, run.stdout, run.stderr)
     return min(times)
 
 

@@ -28,6 +28,9 @@ COMMANDS = {
     "explain": "show an instruction's forms and gates, or what a diagnostic code means",
     "requires": "name the lowest PTX version and target that a file needs, and why",
     "retarget": "change the header, only where that is safe",
+    "strip": "remove debug data, comments, or all that a kernel does not need",
+    "grep": "find instructions by mnemonic and modifiers, in any order",
+    "diff": "compare two files by function, blind to register and label numbering",
     "extract": "take the PTX out of a library, program, fat binary or wheel",
 }
 

@@ -73,7 +73,7 @@ def _compact(container: Container, margin: str = "") -> Iterator[str]:
             yield f"{head} {node.name}" if isinstance(node, Function | Section) else head
             yield from _compact(node, margin + _STEP)
         else:
-            yield f"{head} {' '.join(map(str.strip, canonical.text(node).splitlines()))}"
+            yield f"{head} {canonical.line(node)}"
 
 
 def _tree(node: Container | Located, margin: str = "", label: str = "") -> Iterator[str]:

@@ -9,14 +9,15 @@ import sys
 from argparse import ArgumentParser
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from typing import BinaryIO, NoReturn, TextIO
+from typing import TYPE_CHECKING, BinaryIO, NoReturn, TextIO
 
 from ..binary import signatures
 from ..diagnostics import PtxError
-from ..syntax.containers import Module
 from ..syntax.limits import MAX_SOURCE_SIZE
-from ..syntax.parser import load, parse
-from .console import open_text
+from .console import open_text, wants_color
+
+if TYPE_CHECKING:
+    from ..syntax.containers import Module
 
 STANDARD = "-"
 _CHUNK = 1 << 20
@@ -74,6 +75,8 @@ def display_name(path: str) -> str:
 
 def read_module(path: str, *, recover: bool = False) -> Module:
     """Parse a file, or standard input for `-`."""
+    from ..syntax.parser import load, parse  # not every command needs the parser
+
     if path != STANDARD:
         return load(path, recover=recover)
     with open_input(path) as stream:
@@ -86,6 +89,8 @@ def read_modules(path: str, *, recover: bool = False) -> Iterator[tuple[str, Mod
     Those are named like `libfoo.so(kernels.sm_90.ptx)`. A binary without PTX raises `PtxError`;
     so does one with entries that cannot be read or parsed, after the others.
     """
+    from ..syntax.parser import load, parse
+
     name = display_name(path)
     with open_input(path) as stream:
         head = stream.read(signatures.HEAD_SIZE)
@@ -137,8 +142,26 @@ def write_text(path: str, text: str) -> None:
         stream.write(text)
 
 
+def write_ptx(path: str, text: str) -> None:
+    """On a terminal, PTX is highlighted and its control characters are spelt out."""
+    with open_output(path) as stream:
+        if stream.isatty():
+            from .highlighting import harmless, highlight
+
+            text = highlight(text) if wants_color(stream) else harmless(text)
+        stream.write(text)
+
+
+def write_extracted(path: str, data: bytes) -> None:
+    """One of many files that can be made again, so the disk is not waited for."""
+    if os.path.islink(path):  # the input chose this name, so it must not lead elsewhere
+        os.unlink(path)
+    with _replacement(path, sync=False) as stream:
+        stream.buffer.write(data)
+
+
 @contextmanager
-def _replacement(path: str) -> Iterator[TextIO]:
+def _replacement(path: str, *, sync: bool = True) -> Iterator[TextIO]:
     target = os.path.realpath(path)
     draft = os.path.join(os.path.dirname(target), f".ptxkit-{os.urandom(8).hex()}")
     try:
@@ -148,7 +171,8 @@ def _replacement(path: str) -> Iterator[TextIO]:
         with open_text(os.open(draft, flags, mode)) as stream:
             yield stream
             stream.flush()
-            os.fsync(stream.fileno())
+            if sync:
+                os.fsync(stream.fileno())
         if old:
             if sys.platform != "win32":
                 with suppress(PermissionError):  # only root may give a file away

@@ -71,7 +71,7 @@ def _format_file(path: str, arguments: Namespace, bar: batch.Progress) -> _Outco
         print(printable(files.display_name(path)))
     elif not arguments.check and not arguments.write:
         bar.hide()
-        files.write_text(arguments.output, text)
+        files.write_ptx(arguments.output, text)
     return "changed" if changed else "unchanged"
 
 

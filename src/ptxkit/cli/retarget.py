@@ -38,5 +38,5 @@ def run(arguments: Namespace) -> int:
         count = console.counted(len(refusal.diagnostics), "error")
         console.say(f"nothing written: {count} under the new header")
         return console.FINDINGS
-    files.write_text(arguments.output, str(result))
+    files.write_ptx(arguments.output, str(result))
     return console.CLEAN

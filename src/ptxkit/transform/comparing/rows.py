@@ -1,0 +1,310 @@
+"""Statements without their local names: each becomes a shape, and the symbols that fill it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from itertools import count as counting
+from itertools import takewhile
+
+from ...analysis.scopes import Names, Scopes
+from ...analysis.symbols import DIGITS, Symbol, split_number
+from ...isa.spelling import spell
+from ...isa.variants import variants_of
+from ...syntax.comments import Comment
+from ...syntax.containers import Block, Function
+from ...syntax.declarations import CallPrototype, Declaration, Parameter, Signature, Variable
+from ...syntax.instruction import Instruction
+from ...syntax.located import Located
+from ...syntax.node import Frozen, Node
+from ...syntax.numbers import Float, Integer
+from ...syntax.operands import Address, Guard, Name
+from ...syntax.statements import (
+    BranchTargets,
+    CallTargets,
+    Label,
+    NameRange,
+    Statement,
+    TargetDirective,
+)
+from ..debug_data import DEBUG_STATEMENTS
+
+_Part = tuple[str, tuple[int, ...]]  # a shape, and the symbols in it
+
+_LOCAL = "#,"
+_OF_THE_MODULE = "module"
+_REGISTERS_A_STATEMENT = 8  # a range that is larger than that allows is mostly unused
+_MEANINGLESS = frozenset({*DEBUG_STATEMENTS, Block, Comment})
+_NOTHING_DECLARED = Names(lambda name: None)
+
+
+class Listing:
+    """Row `i` stands for `nodes[i]`: a statement, or one part of a signature or declaration.
+
+    Left out are debug data, braces, labels that nothing names, and the declarations of registers,
+    whose types are in `types`.
+    """
+
+    def __init__(self, statements: Iterable[Statement], scopes: Scopes) -> None:
+        self.nodes: list[Located] = []
+        self.shapes: list[str] = []
+        self.uses: list[tuple[int, ...]] = []
+        self.names: list[str] = []  # by symbol; some of these no row uses
+        self.types: list[str] = []  # by symbol; empty for all but registers
+        self._scopes = scopes
+        self._numbers: dict[Symbol, int] = {}
+        self._registers: dict[str, int] = {}  # those that a name means all through this body
+        self._kinds: dict[Variable, str] = {}
+        self._labels: list[tuple[int, Label]] = []
+        for statement in statements:
+            if isinstance(statement, Function):
+                self._signature(statement.signature, statement)
+            if isinstance(statement, Function | Block):
+                self._body(statement)
+            elif isinstance(statement, Located):
+                self._statement(statement, _NOTHING_DECLARED, is_local=False)
+        self._insert_labels()
+
+    def _body(self, container: Function | Block) -> None:
+        nodes, shapes, uses = self.nodes, self.shapes, self.uses
+        tables: dict[int, tuple[Names, dict[int, _Part]]] = {}
+        current = None
+        self._number_registers(container)
+        register = self._registers.get
+        for statement, names in self._scopes.walk(container):
+            if not isinstance(statement, Instruction):
+                if isinstance(statement, Label):
+                    self._labels.append((len(nodes), statement))
+                elif type(statement) not in _MEANINGLESS and isinstance(statement, Located):
+                    self._statement(statement, names, is_local=True)
+                continue
+            if names is not current:  # operands are shared, so each is worked out once
+                current, known = tables.setdefault(id(names), (names, {}))
+            shape, guard = opcode_shape(statement.opcode), statement.guard
+            used: list[int] = []
+            for operand in (guard, *statement.operands) if guard else statement.operands:
+                if type(operand) is Name and (number := register(operand.name)) is not None:
+                    shape += _LOCAL
+                    used.append(number)
+                    continue
+                part = known.get(id(operand))
+                if part is None:
+                    part = known[id(operand)] = self._part(operand, names)
+                shape += part[0]
+                used += part[1]
+            nodes.append(statement)
+            shapes.append(shape)
+            uses.append(tuple(used))
+        self._registers = {}
+
+    def _number_registers(self, container: Function | Block) -> None:
+        """Number whole ranges at once, where nothing can hide them: a lookup for each is slow."""
+        scopes = self._scopes.within(container)
+        stems = Counter([s.name.rstrip(DIGITS) for scope in scopes for s in scope.symbols])
+        room = _REGISTERS_A_STATEMENT * len(container.body)
+        for statement in takewhile(_names_nothing, container.body):
+            if not isinstance(statement, Declaration):
+                continue
+            for variable in statement.variables:
+                stem, count = variable.name, variable.count.value if variable.count else 0
+                if 0 < count <= room and stems[stem] == 1:
+                    kind = self._kind_of(variable, statement)
+                    if kind and kind != _OF_THE_MODULE:
+                        members = [f"{stem}{number}" for number in range(count)]
+                        self._registers.update(zip(members, counting(len(self.names))))
+                        self.names += members
+                        self.types += [kind] * count
+                        room -= count
+
+    def _insert_labels(self) -> None:
+        """Only now is it known which ones matter."""
+        nodes, shapes, uses = self.nodes, self.shapes, self.uses
+        self.nodes, self.shapes, self.uses = [], [], []
+        done = 0
+        for at, label in [*self._labels, (len(nodes), None)]:
+            self.nodes += nodes[done:at]
+            self.shapes += shapes[done:at]
+            self.uses += uses[done:at]
+            done = at
+            if label and (symbol := Symbol(label.name, "label", label, label)) in self._numbers:
+                self._add(label, "label", [self._numbers[symbol]])
+
+    def _add(self, node: Located, shape: str, used: list[int]) -> None:
+        self.nodes.append(node)
+        self.shapes.append(shape)
+        self.uses.append(tuple(used))
+
+    def _statement(self, node: Located, names: Names, *, is_local: bool) -> None:
+        used: list[int] = []
+        match node:
+            case Signature():
+                self._signature(node, None)
+            case Declaration():
+                self._declaration(node, names, is_local and node.linkage is None)
+            case BranchTargets() | CallTargets() | CallPrototype():
+                if symbol := names[node.name]:
+                    used.append(self._number(symbol))
+                fields = (type(node).__name__, len(used), *_contents(node, names))
+                self._add(node, self._shape(fields, names, used), used)
+            case TargetDirective():
+                self._add(node, _plain(tuple(sorted({*node.names} - {"debug"}))), [])
+            case _:
+                self._add(node, self._shape(node, names, used), used)
+
+    def _signature(self, head: Signature, function: Function | None) -> None:
+        self._add(head, _plain((head.kind, head.name, head.linkage, head.attributes)), [])
+        for role, parameters in (("returns", head.returns), ("takes", head.params)):
+            for parameter in parameters or ():
+                symbol = Symbol(parameter.name, "parameter", parameter, function)
+                used = [self._number(symbol)] if function else []
+                self._add(parameter, role + _plain(parameter), used)
+        for directive in head.directives:
+            self._add(directive, _plain(directive), [])
+
+    def _declaration(self, declaration: Declaration, names: Names, is_local: bool) -> None:
+        storage = _plain((_storage(declaration), declaration.linkage, declaration.bank))
+        for variable in declaration.variables:
+            if is_local and _is_plain_register(variable, declaration):
+                continue
+            symbol = Symbol(variable.name, "variable", variable, declaration)
+            used = [self._number(symbol)] if is_local else []
+            name = None if is_local else variable.name
+            fields = (name, variable.count, variable.dimensions, variable.initializer)
+            shape = storage + self._shape(fields, names, used)
+            self._add(only(variable, declaration), shape, used)
+
+    def _part(self, operand: Node, names: Names) -> _Part:
+        if type(operand) is Name:
+            return self._name(operand.name, names)
+        if type(operand) is Guard:
+            shape, predicate = self._name(operand.name, names)
+            return f"@{operand.negated}{shape}", predicate
+        if type(operand) is Address and type(operand.base) is Name and not operand.unified:
+            shape, base = self._name(operand.base.name, names)
+            if operand.offset is None or type(operand.offset) is Integer:
+                return f"[{shape}{operand.offset.value if operand.offset else 0}]", base
+        used: list[int] = []
+        return self._shape(operand, names, used), tuple(used)
+
+    def _name(self, name: str, names: Names) -> _Part:
+        if name in self._registers:
+            return _LOCAL, (self._registers[name],)
+        symbol = names[name]
+        if symbol is None or symbol.kind in ("special", "function"):
+            return f"{name!r},", ()
+        if symbol.name in self._registers:  # `%r01` is `%r1`
+            return _LOCAL, (self._registers[symbol.name],)
+        node, statement = symbol.node, symbol.statement
+        if isinstance(node, Variable) and isinstance(statement, Declaration):
+            if node not in self._kinds:
+                self._kinds[node] = self._kind_of(node, statement)
+            kind = self._kinds[node]
+            if kind == _OF_THE_MODULE:
+                return f"{name!r},", ()
+            if kind:
+                return _LOCAL, (self._number(symbol, kind),)
+            if node.count is not None:  # in memory, the members of a range keep their order
+                whole = self._number(symbol._replace(name=node.name))
+                return f"{split_number(name)[1]}{_LOCAL}", (whole,)
+        return _LOCAL, (self._number(symbol),)
+
+    def _kind_of(self, variable: Variable, declaration: Declaration) -> str:
+        """A local register's type, nothing for another local variable, or `_OF_THE_MODULE`."""
+        member = variable.name if variable.count is None else f"{variable.name}0"
+        outer = self._scopes.root.lookup(member)
+        if declaration.linkage or (outer and outer.node is variable):
+            return _OF_THE_MODULE
+        if _is_plain_register(variable, declaration):
+            return " ".join(f".{word}" for word in (declaration.vec, declaration.type) if word)
+        return ""
+
+    def _number(self, symbol: Symbol, register_type: str = "") -> int:
+        number = self._numbers.setdefault(symbol, len(self.names))
+        if number == len(self.names):
+            self.names.append(symbol.name)
+            self.types.append(register_type)
+        return number
+
+    def _shape(self, value: object, names: Names, used: list[int]) -> str:
+        return _spelt(value, lambda name: self._noted(name, names, used))
+
+    def _noted(self, name: str, names: Names, used: list[int]) -> str:
+        shape, symbols = self._name(name, names)
+        used += symbols
+        return shape
+
+
+def only(variable: Variable, declaration: Declaration) -> Declaration:
+    """A declaration of just one of its variables."""
+    if len(declaration.variables) == 1:
+        return declaration
+    return Frozen.replace(declaration, variables=(variable,))  # without the old text
+
+
+@lru_cache(maxsize=4096)
+def opcode_shape(opcode: str) -> str:
+    """The same for spellings that give each modifier the same role. Unknown ones stay apart."""
+    mnemonic, modifiers = spell(opcode)
+    readings = sorted(sorted(variant.written.items()) for variant in variants_of(opcode))
+    if not readings:
+        return f"{opcode} "
+    roles = ";".join(".".join(modifier for _, modifier in reading) for reading in readings)
+    return f"{'.'.join([mnemonic, *sorted(modifiers)])}({roles})"
+
+
+def _spelt(value: object, spell_name: Callable[[str], str]) -> str:
+    """A text that only equal values share. The parser limits how deep they nest."""
+    match value:
+        case Integer():
+            return f"{value.value}{'U' * value.unsigned},"
+        case Float():
+            return f"{value.bits}f{value.width},"
+        case Name():
+            return spell_name(value.name)
+        case Parameter():
+            return _spelt((_storage(value), value.pointer, value.dimensions), spell_name)
+        case Node():
+            return type(value).__name__ + _spelt(value._values(), spell_name)
+        case tuple():
+            return f"({''.join([_spelt(item, spell_name) for item in value])})"
+    return f"{value!r},"
+
+
+def _plain(value: object) -> str:
+    return _spelt(value, repr)
+
+
+def _storage(node: Declaration | Parameter) -> tuple[object, ...]:
+    return node.space, node.vec, node.type, node.early_qualifiers + node.qualifiers
+
+
+def _is_plain_register(variable: Variable, declaration: Declaration) -> bool:
+    is_plain = not variable.dimensions and variable.initializer is None
+    return declaration.space == "reg" and is_plain
+
+
+def _names_nothing(statement: Statement) -> bool:
+    if isinstance(statement, Declaration):
+        return all(variable.initializer is None for variable in statement.variables)
+    return type(statement) in DEBUG_STATEMENTS or isinstance(statement, Label)
+
+
+def _contents(
+    node: BranchTargets | CallTargets | CallPrototype, names: Names
+) -> tuple[object, ...]:
+    if isinstance(node, CallPrototype):
+        return node.returns or (), node.params or (), node.directives
+    return tuple(name for target in node.targets for name in _members(target, names))
+
+
+def _members(target: Name | NameRange, names: Names) -> Iterator[Name | NameRange]:
+    """A range's labels one by one, as far as they exist."""
+    if isinstance(target, NameRange):
+        for number in range(target.count.value):
+            if names[name := f"{target.name}{number}"] is None:
+                break
+            yield Name(name)
+        else:
+            return
+    yield target

@@ -1,0 +1,95 @@
+"""Cuts a module down to some functions and all that they need."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from copy import copy
+
+from ..analysis.references import References
+from ..analysis.scopes import Scopes
+from ..analysis.selection import functions_named
+from ..analysis.symbols import Symbol
+from ..syntax.containers import Block, Container, Function, Module, Section
+from ..syntax.declarations import Declaration, Prototype, Variable
+from ..syntax.describing import names_in
+from ..syntax.statements import Alias, Dwarf, Label, Loc, Statement, TargetDirective
+from .debug_data import debug_names, without_debug_option
+
+
+def prune(module: Module, keep: Iterable[str]) -> Module:
+    """A module that shares the statements which stay, and so is only good for printing."""
+    scopes = Scopes(module)
+    roots = (function for name in keep for function in functions_named(module, name))
+    reached = References(scopes).reached(Symbol(f.name, "function", f.signature, f) for f in roots)
+    # A member of a range stands for the whole range.
+    needed = {s.node.name if isinstance(s.node, Variable) else s.name for s in reached}
+    result = copy(module)
+    result.body = [part for statement in module for part in _needed_of(statement, needed)]
+
+    gone = {symbol.name for symbol in scopes.root.symbols}
+    for function in module.functions:
+        if function.name not in needed:
+            gone.update(s.name for scope in scopes.within(function) for s in scope.symbols)
+    gone -= needed
+    if not gone.isdisjoint(debug_names(result)):
+        gone.update(_drop_dwarf(result))
+    _mend_locs(result, gone, set())
+    return result
+
+
+def _needed_of(statement: Statement, needed: set[str]) -> Iterator[Statement]:
+    match statement:
+        case Function() if statement.name not in needed:
+            # A prototype holds for the rest of the module, even from inside a function.
+            yield from (p for p in statement.find_all(Prototype) if p.name in needed)
+        case Prototype() if statement.name not in needed:
+            pass
+        case Alias() if statement.name.name not in needed:
+            pass
+        case Declaration():
+            variables = tuple(v for v in statement.variables if v.name in needed)
+            if variables == statement.variables:
+                yield statement
+            elif variables:
+                yield statement.replace(variables=variables)
+        case _:
+            yield statement
+
+
+def _drop_dwarf(module: Module) -> list[str]:
+    """Remove the sections, which count on each other's offsets, and give their labels.
+
+    Tables of strings stay if a `.loc` takes a function's name from them.
+    """
+    wanted = {name for loc in module.find_all(Loc) for name in _function_label(loc)}
+    old, module.body = module.body, []
+    labels: list[str] = []
+    for statement in old:
+        if isinstance(statement, Section):
+            own = [statement.name, *(label.name for label in statement.find_all(Label))]
+            if wanted.isdisjoint(own) or any(debug_names(statement)):
+                labels += own
+            else:
+                module.body.append(statement)
+        elif isinstance(statement, TargetDirective):
+            module.body += without_debug_option(statement)
+        elif not isinstance(statement, Dwarf):
+            module.body.append(statement)
+    return labels
+
+
+def _mend_locs(container: Container, gone: set[str], places: set[object]) -> None:
+    """A `.loc` can no longer say where it was inlined once that place or its name is gone."""
+    for index, statement in enumerate(container.body):
+        if isinstance(statement, Function | Block):
+            container.body[index] = inner = copy(statement)
+            _mend_locs(inner, gone, places)
+        elif isinstance(statement, Loc):
+            caller = statement.inlined_at
+            if caller and not (caller in places and gone.isdisjoint(_function_label(statement))):
+                container.body[index] = statement.replace(function_name=None, inlined_at=None)
+            places.add((statement.file, statement.line, statement.column))
+
+
+def _function_label(loc: Loc) -> list[str]:
+    return [] if loc.function_name is None else names_in(loc.function_name)

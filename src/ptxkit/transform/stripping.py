@@ -1,0 +1,116 @@
+"""Removes debug data, comments, or all that some kernels do not need."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from copy import copy
+
+from ..analysis.symbols import split_number
+from ..syntax.comments import Comment, remains_of, slice_of
+from ..syntax.containers import Block, Container, Function, Module
+from ..syntax.declarations import Declaration
+from ..syntax.describing import names_in
+from ..syntax.instruction import Instruction
+from ..syntax.lexer import COMMENT, PATTERNS
+from ..syntax.operands import Name
+from ..syntax.parser import parse
+from ..syntax.statements import (
+    BranchTargets,
+    Label,
+    NameRange,
+    SimpleStatement,
+    Statement,
+    TargetDirective,
+)
+from .debug_data import DEBUG_STATEMENTS, debug_names, without_debug_option
+from .pruning import prune
+
+_TOUCHED = frozenset({*DEBUG_STATEMENTS, Function, Block, TargetDirective, Label})
+# LLVM puts these wherever a debugger might want an address, whether or not the data names them.
+_MARKS_FOR_DEBUGGER = re.compile(r"\$?L_*(?:tmp|func_begin|func_end)[0-9]+")
+_COMMENTS = re.compile(
+    rf'"[^"\n]*+"|\.source_begin{PATTERNS["raw"]}'
+    rf"|(?=/)(?P<comments>(?:(?:{COMMENT})[ \t]*+)++)(?P<newline>\r?\n)?|/\*(?s:.*)"
+)
+
+
+def strip(
+    module: Module, *, debug: bool = False, comments: bool = False, keep: str | Iterable[str] = ()
+) -> Module:
+    """A copy of a module with less in it. What stays keeps its layout.
+
+    `keep` names the kernels or functions that stay, with all that they need; without it, all do.
+    The copy is read from its own text, so its spans count the lines that are left.
+    """
+    name = module.span.file if module.span else "<string>"
+    if roots := [keep] if isinstance(keep, str) else list(keep):
+        module = prune(module, roots)
+    if debug:
+        module = _without_debug_data(module)
+    text = str(module)
+    return parse(_without_comments(text) if comments else text, recover=True, name=name)
+
+
+def _without_debug_data(module: Module) -> Module:
+    described = set(debug_names(module))
+    result = copy(module)
+    pending: list[tuple[Container, set[str]]] = [(result, set())]
+    while pending:
+        container, labels = pending.pop()
+        if isinstance(container, Function):
+            labels = _debug_labels(container, described)
+        old, container.body = container.body, []
+        for statement in old:
+            if type(statement) not in _TOUCHED:
+                container.body.append(statement)
+            elif isinstance(statement, Function | Block):
+                container.body.append(inner := copy(statement))
+                pending.append((inner, labels))
+            elif isinstance(statement, TargetDirective):
+                container.body += without_debug_option(statement)
+            elif isinstance(statement, Label) and statement.name not in labels:
+                container.body.append(statement)
+            else:
+                container.body += _comments_above(statement)
+    return result
+
+
+def _debug_labels(function: Function, described: set[str]) -> set[str]:
+    """The labels that only a debugger needs."""
+    names = (label.name for label in function.find_all(Label))
+    labels = {name for name in names if name in described or _MARKS_FOR_DEBUGGER.fullmatch(name)}
+    if not labels:
+        return labels
+    operands = {id(o): o for user in function.find_all(Instruction) for o in user.operands}
+    lists = function.find_all((BranchTargets, Declaration))
+    parts = [part for statement in lists for part in statement.walk()]
+    labels.difference_update(*map(names_in, operands.values()))
+    labels.difference_update(part.name for part in parts if isinstance(part, Name))
+    ranges = {part.name for part in parts if isinstance(part, NameRange)}
+    return {label for label in labels if split_number(label)[0] not in ranges}
+
+
+def _comments_above(statement: Statement) -> list[Comment]:
+    """These are about the code. One beside debug data is about that, and goes with it."""
+    owned = slice_of(statement)
+    if owned is None or "/" not in owned.text or not isinstance(statement, SimpleStatement):
+        return []
+    return [comment for comment in remains_of(statement).above if str(comment)]
+
+
+def _without_comments(text: str) -> str:
+    """A line that held only comments goes with them."""
+    parts, position, starts_line = [], 0, True
+    for match in _COMMENTS.finditer(text):
+        if not match["comments"]:
+            continue
+        before = text[position : match.start()]
+        code, position = before.rstrip(" \t"), match.end()
+        starts_line = code.endswith("\n") if code else starts_line
+        if match["newline"] or position == len(text):
+            parts.append(code if starts_line else code + (match["newline"] or ""))
+            starts_line = True
+        else:
+            parts.append(before if starts_line else code + " ")
+    return "".join([*parts, text[position:]])

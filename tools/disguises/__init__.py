@@ -1,0 +1,1 @@
+"""Tries `diff` on seeded edits of real files, whose right answer is known."""

@@ -1,0 +1,71 @@
+"""Prove on real files that what `strip` leaves still assembles.
+
+python -m tools.stripped ../shared/corpus/valid          # as far as ptxas checks without code
+python -m tools.stripped ../shared/corpus/valid --code   # also what only code generation finds
+"""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import ptxkit
+from ptxkit import Module, nodes
+from ptxkit.cli.batch import Progress
+from ptxkit.cli.files import expand
+
+from . import ptxas
+from .roundtrip import comments_of
+
+_KERNELS = 3
+_DEBUG = (nodes.Loc, nodes.File, nodes.Section, nodes.Dwarf, nodes.LineMarker)
+
+
+def outcomes(module: Module, *, generate_code: bool = False) -> Iterator[tuple[str, str | None]]:
+    """Each way of stripping a valid module, with what went wrong, if anything did."""
+    options = ["-O0", "-c"] if generate_code else []
+
+    def refusal(result: Module) -> str | None:
+        verdict = ptxas.run(bytes(result), *options, generate_code=generate_code)
+        if verdict.ok or not ptxas.run(bytes(module), *options, generate_code=generate_code).ok:
+            return None
+        return verdict.messages[:300].strip()
+
+    bare = ptxkit.strip(module, debug=True, comments=True)
+    if bare.find(_DEBUG) or comments_of(str(bare)):
+        yield "--debug --comments", "something is left"
+    elif ptxkit.diff(module, bare):
+        yield "--debug --comments", "the program changed"
+    else:
+        yield "--debug --comments", refusal(bare)
+    for kernel in module.kernels[:_KERNELS]:
+        alone = ptxkit.strip(module, keep=kernel.name)
+        changed = {d.name for d in ptxkit.diff(module, alone) if d.change != "removed"}
+        is_whole = not changed and kernel.name in [kept.name for kept in alone.kernels]
+        yield f"--keep {kernel.name}", refusal(alone) if is_whole else "what stays has changed"
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Strip files in each way, and assemble them.")
+    parser.add_argument("paths", nargs="+", help="files and folders of valid PTX")
+    parser.add_argument("--code", action="store_true", help="generate code, which is much slower")
+    arguments = parser.parse_args()
+    paths = expand(arguments.paths)
+    tried = failed = 0
+    with Progress("stripping", len(paths)) as bar:
+        for path in paths:
+            for way, fault in outcomes(ptxkit.load(Path(path)), generate_code=arguments.code):
+                tried += 1
+                if fault:
+                    failed += 1
+                    bar.hide()
+                    print(f"{path} {way}: {fault}", flush=True)
+            bar.advance()
+    print(f"{len(paths)} files, {tried} ways of stripping, {failed} faults")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
