@@ -13,7 +13,7 @@ from .near_misses import Editor, Vocabulary
 from .report import Tally
 from .verdicts import ask_ptxas, ask_ptxkit
 
-_ROUND = 100_000  # cases in memory at once
+_ROUND = 250_000  # cases in memory at once
 _SPEC_SHARE, _OUTSIDE_SHARE = 0.36, 0.1
 _PATIENCE = 40  # repeats in a row, after which a mnemonic is taken to have no more to give
 

@@ -210,6 +210,8 @@ def _check_elements(
         is_packed = TYPES[expected.types[0]].kind in ("packed", "opaque")
         if is_packed and values[0].kind == "imm" and "exact" not in spec.traits:
             suits = False  # these types have no constants, and the first element decides
+    elif "exact" in spec.traits and TYPES[expected.types[0]].kind == "bits":
+        return Problem("operand-kind", "`{}` cannot be all constants")
     else:
         suits = any(
             (any if mixed else all)(_constant_fits(c, wanted, expected) for c in constants)

@@ -1,6 +1,6 @@
 """Rules for spec/wmma.isa."""
 
-from ..conditions import Fields
+from ..conditions import Fields, Operands
 from .fragments import element_bits, fragment_registers
 from .fragments import odd_elements as odd_elements
 
@@ -35,3 +35,8 @@ def d_registers(fields: Fields) -> int:
 
 def _share(matrix: str, shape: str, element: str) -> int:
     return fragment_registers(matrix, shape, element_bits(element))
+
+
+def typed_b(fields: Fields, operands: Operands) -> bool:
+    """an integer or floating-point register in B."""
+    return any(element.kind == "reg" and element.type != "b32" for element in operands["b"].items)
