@@ -43,7 +43,9 @@ def test_small_jobs_load_nothing_heavy(job):
     assert not loaded & {"dataclasses", "inspect", "json", "multiprocessing", "shutil"}
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/writing.md", "docs/json.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/writing.md", "docs/json.md", "docs/analysis.md"]
+)
 def test_python_examples_run(page, monkeypatch, tmp_path):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     monkeypatch.chdir(tmp_path)

@@ -6,6 +6,7 @@ from bisect import bisect_right
 from functools import cached_property
 
 from ..diagnostics import PtxError
+from ..syntax.collector import without_collector
 from ..syntax.containers import Function
 from ..syntax.instruction import Instruction
 from .accesses import Accesses
@@ -27,18 +28,21 @@ class ControlFlowGraph:
     def __init__(self, function: Function, scopes: Scopes | None = None) -> None:
         if not isinstance(function, Function):
             raise PtxError(f"expected a function, not a {type(function).__name__}")
-        scopes = scopes or Scopes(function)
-        try:
-            self._code = Code(function, scopes)
-        except KeyError:
-            message = f"the scopes are not those of `{function.name[:100]}` as it is now"
-            raise PtxError(message) from None
         self.function = function
-        self.blocks = self._code.blocks()
-        self._scope = scopes[function]
-        self._edges = [[successor.index for successor in block.successors] for block in self.blocks]
+        self.blocks = without_collector(lambda: self._build(scopes or Scopes(function)))
+
+    def _build(self, scopes: Scopes) -> list[BasicBlock]:
+        try:
+            self._code = Code(self.function, scopes)
+        except KeyError:
+            message = f"the scopes are not those of `{self.function.name[:100]}` as it is now"
+            raise PtxError(message) from None
+        self._scope = scopes[self.function]
+        blocks = self._code.blocks()
+        self._edges = [[successor.index for successor in block.successors] for block in blocks]
         for index in depth_first(self._edges, [0]).preorder:
-            self.blocks[index].reachable = True
+            blocks[index].reachable = True
+        return blocks
 
     def __repr__(self) -> str:
         return f"<ControlFlowGraph of {self.function.name}, {len(self.blocks)} blocks>"
@@ -49,18 +53,18 @@ class ControlFlowGraph:
 
     @cached_property
     def dominators(self) -> DominatorTree:
-        return DominatorTree(self.blocks, self._edges, [0])
+        return without_collector(lambda: DominatorTree(self.blocks, self._edges, [0]))
 
     @cached_property
     def post_dominators(self) -> DominatorTree:
         """Every way out counts, a `trap` too."""
         ways_out = [block.index for block in self.blocks if block.leaves]
-        return DominatorTree(self.blocks, reverse(self._edges), ways_out)
+        return without_collector(lambda: DominatorTree(self.blocks, reverse(self._edges), ways_out))
 
     @cached_property
     def loops(self) -> list[Loop]:
         """Those that can be reached, each before the loops in it."""
-        return find_loops(self.blocks, self._edges)
+        return without_collector(lambda: find_loops(self.blocks, self._edges))
 
     def loop_of(self, block: BasicBlock) -> Loop | None:
         """The innermost loop that holds a block."""
@@ -73,7 +77,7 @@ class ControlFlowGraph:
 
     @cached_property
     def _accesses(self) -> Accesses:
-        return Accesses(self.function, self._code, self._scope)
+        return without_collector(lambda: Accesses(self.function, self._code, self._scope))
 
     @cached_property
     def _flow(self) -> BackwardFlow:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cached_property
 
+from ..syntax.collector import without_collector
 from ..syntax.instruction import Instruction
 from .blocks import BasicBlock
 from .flow import BATCH, Bits, ones
@@ -22,14 +23,7 @@ class Liveness:
     def __init__(self, graph: ControlFlowGraph) -> None:
         self._graph = graph
         self._accesses = graph._accesses
-        exposed = {block.index: self._before(block, set()) for block in graph.blocks}
-        exposed[graph._flow.end] = set(self._accesses.results)
-        # Most registers never leave their block, and need no bit.
-        self._crossing = list(dict.fromkeys(r for found in exposed.values() for r in found))
-        self._bits = {register: divmod(at, BATCH) for at, register in enumerate(self._crossing)}
-        killed = {block.index: self._killed(block) for block in graph.blocks}
-        batches = zip(self._in_batches(exposed), self._in_batches(killed), strict=True)
-        self._at_end = [graph._flow.solve(*batch) for batch in batches]
+        self._at_end = without_collector(self._solve)
 
     def live_in(self, block: BasicBlock) -> frozenset[Symbol]:
         return self._symbols(self._before(block, self._after(block)))
@@ -71,6 +65,17 @@ class Liveness:
                     most, where = passing + len(live), (block, place)
         return self._symbols(self._before(where[0], self._after(where[0]), where[1]))
 
+    def _solve(self) -> list[Bits]:
+        """For each batch of registers, those that are live at the end of each block."""
+        blocks, flow = self._graph.blocks, self._graph._flow
+        exposed = [(block.index, self._before(block, set())) for block in blocks]
+        exposed.append((flow.end, set(self._accesses.results)))
+        # Most registers never leave their block, and need no bit.
+        self._crossing = list(dict.fromkeys([r for _, found in exposed for r in found]))
+        self._bits = {register: divmod(at, BATCH) for at, register in enumerate(self._crossing)}
+        killed = ((block.index, self._killed(block)) for block in blocks)
+        return list(map(flow.solve, self._in_batches(exposed), self._in_batches(killed)))
+
     def _before(self, block: BasicBlock, live: set[int], first: int | None = None) -> set[int]:
         """Take what is live at a block's end back to a place in it; by default, to its start."""
         reads, kills, places = self._accesses.reads, self._accesses.kills, block._places
@@ -95,9 +100,9 @@ class Liveness:
         batch, bit = self._bits[register]
         return bool(self._at_end[batch].get(block.index, 0) >> bit & 1)
 
-    def _in_batches(self, registers: dict[int, set[int]]) -> list[Bits]:
+    def _in_batches(self, registers: Iterable[tuple[int, set[int]]]) -> list[Bits]:
         batches: list[Bits] = [{} for _ in range(0, len(self._crossing), BATCH)]
-        for node, found in registers.items():
+        for node, found in registers:
             for register in found:
                 if register in self._bits:
                     batch, bit = self._bits[register]

@@ -1,0 +1,49 @@
+"""Samples of what `tools.dataflow`, `tools.layouts` and the benchmarks do in full."""
+
+import pytest
+
+import ptxkit
+from benchmarks.analysis import SHAPES, shaped
+from ptxkit.analysis import ControlFlowGraph, DefUse, Liveness, chains, liveness
+from tests.support import assemble, corpus, needs_ptxas
+from tools.dataflow.comparison import faults
+from tools.dataflow.programs import program
+
+
+@pytest.mark.parametrize("batch", [4096, 3])
+def test_random_functions_agree_with_the_naive_references(batch, monkeypatch):
+    monkeypatch.setattr(liveness, "BATCH", batch)
+    monkeypatch.setattr(chains, "BATCH", batch)
+    for seed in range(batch, batch + 120):
+        assert not list(faults(ptxkit.parse(program(seed)))), seed
+
+
+def test_the_random_functions_are_valid():
+    assert all(assemble(program(seed), "-c", generate_code=False).ok for seed in range(3))
+
+
+@pytest.mark.parametrize("path", corpus("valid", max_size=20_000)[::12])
+def test_the_corpus_agrees_with_the_naive_references(path):
+    assert not list(faults(ptxkit.load(path)))
+
+
+@needs_ptxas
+@pytest.mark.parametrize("path", corpus("valid", max_size=5_000)[::30])
+def test_parameter_layouts_are_those_of_the_cubins(path):
+    from tools.layouts import layouts
+
+    assert [name for name, ours, theirs in layouts(path) if ours != theirs] == []
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_depth_needs_no_recursion(shape):
+    graph = ControlFlowGraph(shaped(shape, 6000))
+    last = graph.blocks[-1]
+    assert graph.dominators.dominates(graph.entry, last)
+    assert graph.post_dominators.dominates(last, graph.entry)
+    assert len(Liveness(graph).peak) == {"chain": 3, "nest": 1001, "tangle": 60}[shape]
+    first = graph.entry.instructions[0]
+    if shape == "chain":
+        assert DefUse(graph).uses(first, "%r1") == graph.blocks[1].instructions[:1]
+    if shape == "nest":
+        assert graph.loops[-1].depth == 2000
