@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from ptxkit import FormError, PtxError, isa
+from ptxkit import FormError, PtxError, check, isa, parse
 from ptxkit.isa.gates import Header
 from tests.support import assemble, needs_ptxas
 from tools.differential.cases import Case
@@ -100,3 +100,10 @@ def test_the_export_has_everything_and_tabulates_rules():
     assert {"version": "8.4", "cuda": "12.4"} in document["versions"]
     wide = next(form for form in mnemonics["mad"]["forms"] if ".wide" in form["syntax"])
     assert {"when": {"type": "s32"}, "value": ["s64"]} in wide["operands"]["d"][0]["type"]["table"]
+
+
+def test_a_call_table_may_be_constant():
+    text = ".version 8.8 .target sm_90 .func f() { ret; } .const .u64 t[1] = {f};"
+    text += ".entry k() { .reg .u64 d; call d, t; }"
+    assert check(parse(text)) == []
+    assert assemble(text, generate_code=False).ok

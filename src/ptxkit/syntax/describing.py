@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from ..isa.arguments import Argument
 from .constants import ConstantError, evaluate
+from .numbers import Float, Integer
 from .operands import (
     Address,
     Arguments,
@@ -23,6 +24,7 @@ from .operands import (
 
 _UNRESOLVED = Argument("name")
 _INVALID = Argument("invalid")
+_LITERALS = (Integer, Float, type(None))
 _GROUPS: dict[type, str] = {Vector: "vector", Coordinates: "coordinates", Arguments: "list"}
 
 
@@ -63,8 +65,15 @@ def describe(operand: Operand, lookup: Callable[[str], Argument] | None = None) 
 
 def names_in(operand: Operand) -> list[str]:
     """The bare names in an operand, in order."""
-    nodes = (operand,) if type(operand) is Name else operand.walk()
-    return [node.name for node in nodes if isinstance(node, Name)]
+    if type(operand) is Name:
+        return [operand.name]
+    if type(operand) in _LITERALS:
+        return []
+    if type(operand) is Vector:
+        return [name for item in operand.items for name in names_in(item)]
+    if type(operand) is Address and operand.base and type(operand.offset) in _LITERALS:
+        return names_in(operand.base)
+    return [node.name for node in operand.walk() if isinstance(node, Name)]
 
 
 def _is_whole(expression: Operand) -> bool:

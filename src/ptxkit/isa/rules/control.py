@@ -11,9 +11,9 @@ def names_a_part(fields: Fields, operands: Operands) -> bool:
 
 
 def is_call_table(fields: Fields, operands: Operands) -> bool:
-    """A `.global` array of `.u8`, `.u32` or `.u64` as `flist`."""
+    """A `.global` or `.const` array of `.u8`, `.u32` or `.u64` as `flist`."""
     table = operands["flist"]
-    return table.array and table.space == "global" and table.type in ("u8", "u32", "u64")
+    return table.array and table.space in ("global", "const") and table.type in ("u8", "u32", "u64")
 
 
 def returns_to_constant(fields: Fields, operands: Operands) -> bool:
