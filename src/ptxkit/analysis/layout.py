@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from math import prod
 from typing import NamedTuple
 
 from ..diagnostics import PtxError
@@ -20,6 +19,7 @@ from .symbols import Symbol
 SMALL_PARAMETERS = 4352
 
 _SPACES = ("global", "const", "shared", "local")
+_HUGE = 1 << 64  # where sizes stop growing, so that absurd ones stay cheap to work with
 _OLDEST = Target("sm_75")
 
 
@@ -108,18 +108,21 @@ def extend(end: int, symbol: Symbol) -> int:
     typed, node = symbol.typed, symbol.node
     assert typed is not None and isinstance(node, Variable)
     size, align = size_of(typed, node), alignment_of(typed)
-    others = max((symbol.count or 1) - 1, 0) * _round_up(size, align)
+    others = (min(symbol.count or 1, _HUGE) - 1) * _round_up(size, align)
     return _round_up(end, align) + others + size
 
 
 def size_of(typed: Declaration | Parameter, named: Variable | Parameter) -> int:
     """In bytes. 0 for an opaque type, or an array whose size nothing gives."""
-    return element_size(typed) * prod(extents(named))
+    size = element_size(typed)
+    for extent in extents(named):
+        size = min(size * extent, _HUGE)
+    return size
 
 
 def extents(named: Variable | Parameter) -> list[int]:
     """An array's dimensions. Where the first is left open, the initialiser decides, or it is 0."""
-    sizes = [0 if size is None else size.value for size in named.dimensions]
+    sizes = [0 if size is None else min(size.value, _HUGE) for size in named.dimensions]
     if sizes and not sizes[0] and isinstance(named, Variable):
         sizes[0] = len(named.initializer) if isinstance(named.initializer, Aggregate) else 0
     return sizes
@@ -137,7 +140,7 @@ def vector_length(typed: Declaration | Parameter) -> int:
 
 def alignment_of(typed: Declaration | Parameter) -> int:
     """An `.align` can only raise the alignment that the type has by nature."""
-    return max(typed.align or 1, element_size(typed))
+    return max(min(typed.align or 1, _HUGE), element_size(typed))
 
 
 def _global_size(variables: list[Symbol]) -> int:

@@ -55,7 +55,7 @@ def _with_marked_lines(found: list[Diagnostic], module: Module) -> list[Diagnost
     for index, diagnostic in enumerate(found):
         span = diagnostic.span
         if span and span.source is whole.source and (at := bisect_right(lines, span.line) - 1) >= 0:
-            line = markers[at].line.value + span.line - lines[at]
+            line = markers[at].line.value % 2**32 + span.line - lines[at]
             remark = Note(f"by a line marker, this is {markers[at].path[:200]}:{line}")
             found[index] = diagnostic._replace(notes=(*diagnostic.notes, remark))
     return found

@@ -138,9 +138,10 @@ class Classes:
         if typed is None or not isinstance(node, Variable | Parameter):
             return Argument(symbol.kind)
         array = bool(node.dimensions)
-        if typed.type in OPAQUE_TYPES or typed.space == "tex":
-            return Argument("texref" if typed.space == "tex" else typed.type, array=array)
-        if typed.type not in REGISTER_TYPES or (typed.space == "reg" and array):
+        is_opaque = typed.type in OPAQUE_TYPES
+        if (is_opaque and not array) or typed.space == "tex":  # to ptxas an array is just memory
+            return Argument("texref" if typed.space == "tex" else typed.type)
+        if not (is_opaque or typed.type in REGISTER_TYPES) or (typed.space == "reg" and array):
             return UNKNOWN  # its declaration has the error
         if typed.space == "reg":
             return Argument("reg", typed.type, vector_length(typed))

@@ -154,7 +154,8 @@ def _is_plain_register(declaration: Declaration) -> bool:
 def _review_space(review: Review, declaration: Declaration, in_module: bool) -> bool:
     """Whether the state space can be declared here."""
     space, at = declaration.space, f".{declaration.space}"
-    is_opaque, fault = declaration.type in OPAQUE_TYPES, None
+    has_scalar, fault = not all(variable.dimensions for variable in declaration.variables), None
+    is_opaque = declaration.type in OPAQUE_TYPES and has_scalar
     if is_opaque and not (in_module and space == "global"):
         fault = f"a `.{declaration.type}` is a `.global` outside functions, or a kernel's parameter"
     elif declaration.linkage == "common" and (space != "global" or is_opaque):

@@ -85,7 +85,9 @@ def _review_parameter(
         review_shape(review, parameter, parameter)
     if parameter.name == "_" and isinstance(head, Signature):
         fault = "only a `.callprototype` can name its parameters `_`"
-    elif is_defined and not is_kernel and parameter.type in OPAQUE_TYPES:
+    elif (
+        is_defined and not is_kernel and parameter.type in OPAQUE_TYPES and not parameter.dimensions
+    ):
         fault = f"only a kernel can have a `.{parameter.type}` parameter"
     elif parameter.pointer and is_kernel:
         review.gate("`.ptr`", "2.2", parameter, ".ptr")

@@ -33,8 +33,9 @@ def review_header(review: Review, version: Version | None, target: Target | None
     versions = [s for s in statements if isinstance(s, VersionDirective)]
     targets = [s for s in statements if isinstance(s, TargetDirective)]
     _review_order(review, statements, bool(versions), bool(targets))
-    if version is None and versions:
-        version = _version_of(review, versions[0])
+    own = _version_of(review, versions[0], judge=version is None) if versions else None
+    review.parameters_in_body = own is not None and own < (1, 4)
+    version = version or own
     named = [(name, d) for d in targets for name in d.names if _review_name(review, name, d)]
     review.options = frozenset(name for name, _ in named if name in OPTIONS)
     # Of several architectures, ptxas goes by the last.
@@ -113,9 +114,9 @@ def _review_order(
             furthest, blocker = rank, statement
 
 
-def _version_of(review: Review, directive: VersionDirective) -> Version | None:
+def _version_of(review: Review, directive: VersionDirective, *, judge: bool) -> Version | None:
     version = Version(directive.number) if len(directive.number) < 100 else None
-    if version is not None and version in VERSIONS:
+    if not judge or (version is not None and version in VERSIONS):
         return version
     if version is None or version > VERSIONS[-1]:
         advice = f"the newest that ptxkit knows is {VERSIONS[-1]}"

@@ -27,8 +27,7 @@ class Review:
         self.collecting = collecting
         self.header: Header | None = None  # where the module's is unusable, no gate is judged
         self.options: frozenset[str] = frozenset()
-        version = module.version
-        self.parameters_in_body = version is not None and version < (1, 4)  # those of a kernel
+        self.parameters_in_body = False  # those of a kernel, as before PTX 1.4
         self.address_size = module.address_size
         self.function: Function | None = None  # that the pass is in
         self.has_abi = True
