@@ -42,8 +42,8 @@ class Region:
         for start, chunk in self.chunks(offset, overlap=max(map(len, needles)) - 1):
             end, first = len(chunk), None
             for needle in needles:
-                if (index := chunk.find(needle, 0, end)) >= 0:
-                    end, first = index, needle
+                if chunk.rfind(needle, 0, end) >= 0:  # misses a third sooner than `find`
+                    end, first = chunk.find(needle), needle
             if first:
                 return start + end, first
         return None

@@ -26,13 +26,15 @@ def read(region: Region) -> Iterator[Finding]:
         return
     if head.startswith(signatures.FAT_BINARY) and not head.startswith(fatbin.OPENING):
         yield Damage("the header of this fat binary is corrupt, or of an unknown version")
-    offset = 0
+    offset = claimed = 0
     while found := region.find((fatbin.OPENING, strings.OPENING), offset):
         place, opening = found
         if opening == fatbin.OPENING:
-            offset = yield from fatbin.read(region, place)
+            offset = claimed = yield from fatbin.read(region, place)
+        elif header := strings.header_at(region, place):
+            offset = claimed = yield from strings.read(region, place, header, floor=claimed)
         else:
-            offset = yield from strings.read(region, place, floor=offset)
+            offset = place + len(opening)
     if head.startswith(signatures.ELF + b"\2\1") and len(head) >= _ELF_64.size:
         yield from _elf_header(head, region.size)
 

@@ -21,14 +21,14 @@ _LONGEST_HEADER = 1 << 10
 _LONGEST_PREAMBLE = 1 << 16
 
 
-def read(region: Region, place: int, floor: int) -> Generator[Finding, None, int]:
-    """The module whose `.version` is at `place`, if there is one. Returns where to search on from.
+def header_at(region: Region, place: int) -> re.Match[bytes] | None:
+    return _HEADER.match(region.read(place, _LONGEST_HEADER))
 
-    It starts no earlier than `floor`.
-    """
-    header = _HEADER.match(region.read(place, _LONGEST_HEADER))
-    if header is None:
-        return place + len(OPENING)
+
+def read(
+    region: Region, place: int, header: re.Match[bytes], floor: int
+) -> Generator[Finding, None, int]:
+    """The module around a header, from `floor` at the earliest. Returns where to search on from."""
     floor = max(floor, place - _LONGEST_PREAMBLE)
     preamble = _preamble(region.read(floor, place - floor))
     pieces, end = [preamble], place

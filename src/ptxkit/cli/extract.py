@@ -49,7 +49,9 @@ def run(arguments: Namespace) -> int:
                     bar.hide()
                     print(*_rows(entry, is_first=count == 1), sep="\n")
                 else:
-                    _write(entry, arguments.output)
+                    os.makedirs(arguments.output, exist_ok=True)
+                    path = os.path.join(arguments.output, entry.file_name)
+                    files.write_extracted(path, entry.data)
     if not count and not extraction.failures:
         console.say(extraction.why_empty())
         return console.FINDINGS
@@ -80,12 +82,3 @@ def _rows(entry: Entry, *, is_first: bool) -> Iterator[str]:
     sizes = f"{entry.size:,}", f"{entry.stored_size:,}"
     cells = entry.file_name, entry.target, entry.version, *sizes, entry.compression, entry.member
     yield printable(_ROW.format(*cells).rstrip())
-
-
-def _write(entry: Entry, folder: str) -> None:
-    os.makedirs(folder, exist_ok=True)
-    path = os.path.join(folder, entry.file_name)
-    if os.path.islink(path):  # the input chose this name, so it must not lead elsewhere
-        os.unlink(path)
-    with files.open_output(path) as out:
-        out.buffer.write(entry.data)
