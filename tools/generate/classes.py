@@ -46,7 +46,8 @@ def stub(mnemonics: list[Mnemonic]) -> str:
         "from .instruction import GuardLike, Instruction, OperandLike\n"
         "from .operands import Address, Arguments, Index, Operand\n"
     )
-    return head + "".join(map(_class_stub, mnemonics))
+    long_lists: dict[str, str] = {}
+    return head + "".join(_class_stub(mnemonic, long_lists) for mnemonic in mnemonics)
 
 
 def _class(mnemonic: Mnemonic) -> str:
@@ -88,9 +89,9 @@ def _wrap(text: str, indent: str) -> list[str]:
     return [indent + "    " * bool(number) + row for number, row in enumerate(rows)]
 
 
-def _class_stub(mnemonic: Mnemonic) -> str:
+def _class_stub(mnemonic: Mnemonic, long_lists: dict[str, str]) -> str:
     fields = [*mnemonic.modifiers.values(), *mnemonic.selectors.values()]
-    aliases = "".join(_alias(mnemonic, field) for field in fields if not field.flag)
+    aliases = "".join(_alias(mnemonic, field, long_lists) for field in fields if not field.flag)
     members = [*(_modifier(mnemonic, f) for f in fields), *_operands(mnemonic)]
     attributes = "".join(f"    {member.name}: Final[{member.gives}]\n" for member in members)
     keywords = [f"{member.name}: {member.takes} = ..." for member in members]
@@ -113,11 +114,18 @@ def _alias_name(mnemonic: Mnemonic, field: Field) -> str:
     return f"_{mnemonic.class_name}_{field.name}"
 
 
-def _alias(mnemonic: Mnemonic, field: Field) -> str:
-    values = ", ".join(f'"{value}"' for value in field.values.values())
+def _alias(mnemonic: Mnemonic, field: Field, long_lists: dict[str, str]) -> str:
+    """A list of values that needs several lines is written once, and then named."""
+    name, values = (
+        _alias_name(mnemonic, field),
+        ", ".join(map('"{}"'.format, field.values.values())),
+    )
+    if len(line := f"{name}: TypeAlias = Literal[{values}]\n") <= _WIDTH:
+        return line
+    if (first := long_lists.setdefault(values, name)) != name:
+        return f"{name}: TypeAlias = {first}\n"
     rows = textwrap.fill(values, _WIDTH, initial_indent="    ", subsequent_indent="    ")
-    one_line = f"{_alias_name(mnemonic, field)}: TypeAlias = Literal[{values}]\n"
-    return one_line if len(one_line) <= _WIDTH else one_line.replace(values, f"\n{rows}\n")
+    return f"{name}: TypeAlias = Literal[\n{rows}\n]\n"
 
 
 def _modifier(mnemonic: Mnemonic, field: Field) -> Member:
