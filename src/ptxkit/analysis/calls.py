@@ -15,7 +15,6 @@ from .callees import destination, initial_names, listed_functions
 from .layout import size_of
 from .references import References
 from .scopes import Names, Scopes
-from .sieve import Sieve
 from .symbols import Symbol
 
 FunctionLike = Symbol | Function | str
@@ -41,7 +40,6 @@ class CallGraph:
             raise PtxError(f"expected a module, not a {type(module).__name__}")
         self._scopes = scopes or Scopes(module)
         self._references = References(self._scopes)
-        self._sieve = Sieve(self._scopes)
         self._aliasees = {a.name.name: a.aliasee.name for a in module.body if isinstance(a, Alias)}
         self._calls: dict[Symbol, list[Call]] = {}
         self._destinations: dict[Symbol | None, tuple[Symbol, ...]] = {None: ()}
@@ -104,7 +102,8 @@ class CallGraph:
         return {sizes: tuple(functions) for sizes, functions in found.items()}
 
     def _statements(self, symbol: Symbol) -> list[tuple[Statement, Names]]:
-        return self._sieve.walk(symbol.statement) if isinstance(symbol.statement, Function) else []
+        function = symbol.statement
+        return self._references.sieve.walk(function) if isinstance(function, Function) else []
 
     def _values_in(self, symbol: Symbol) -> Iterator[Symbol | None]:
         if symbol.kind == "variable":
