@@ -29,9 +29,10 @@ from .pruning import prune
 _TOUCHED = frozenset({*DEBUG_STATEMENTS, Function, Block, TargetDirective, Label})
 # LLVM puts these wherever a debugger might want an address, whether or not the data names them.
 _MARKS_FOR_DEBUGGER = re.compile(r"\$?L_*(?:tmp|func_begin|func_end)[0-9]+")
-_COMMENTS = re.compile(
+_REMARKS = re.compile(
     rf'"[^"\n]*+"|\.source_begin{PATTERNS["raw"]}'
-    rf"|(?=/)(?P<comments>(?:(?:{COMMENT})[ \t]*+)++)(?P<newline>\r?\n)?|/\*(?s:.*)"
+    rf"|(?=[/#])(?:(?P<comments>(?:(?:{COMMENT})[ \t]*+)++)"
+    rf"|(?P<marker>{PATTERNS['marker']})[ \t]*+)(?P<newline>\r?\n)?|/\*(?s:.*)"
 )
 
 
@@ -49,7 +50,9 @@ def strip(
     if debug:
         module = _without_debug_data(module)
     text = str(module)
-    return parse(_without_comments(text) if comments else text, recover=True, name=name)
+    if comments or (debug and "#" in text):
+        text = _without_remarks(text, comments=comments, markers=debug)
+    return parse(text, recover=True, name=name)
 
 
 def _without_debug_data(module: Module) -> Module:
@@ -99,11 +102,11 @@ def _comments_above(statement: Statement) -> list[Comment]:
     return [comment for comment in remains_of(statement).above if str(comment)]
 
 
-def _without_comments(text: str) -> str:
-    """A line that held only comments goes with them."""
+def _without_remarks(text: str, *, comments: bool, markers: bool) -> str:
+    """Remove comments, or the line markers inside statements, and lines that held only those."""
     parts, position, starts_line = [], 0, True
-    for match in _COMMENTS.finditer(text):
-        if not match["comments"]:
+    for match in _REMARKS.finditer(text):
+        if not ((comments and match["comments"]) or (markers and match["marker"])):
             continue
         before = text[position : match.start()]
         code, position = before.rstrip(" \t"), match.end()

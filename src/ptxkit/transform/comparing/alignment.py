@@ -8,7 +8,7 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
-from itertools import compress, count
+from itertools import compress, count, pairwise
 from operator import ne
 
 Pair = tuple[int, int]
@@ -29,6 +29,16 @@ def align(old: Sequence[Hashable], new: Sequence[Hashable], depth: int = 0) -> l
         *[(head + i, head + j) for i, j in middle],
         *zip(range(len(old) - tail, len(old)), range(len(new) - tail, len(new)), strict=True),
     ]
+
+
+def align_surely(old: Sequence[Hashable], new: Sequence[Hashable]) -> list[Pair]:
+    """As `align`, without the runs that only repeat items: those would fit as well one further."""
+    unique = _unique(old, new)
+    pairs = align(old, new)
+    steps = enumerate(pairwise(pairs), 1)
+    gaps = [at for at, ((i, j), following) in steps if following != (i + 1, j + 1)]
+    runs = (pairs[start:stop] for start, stop in pairwise([0, *gaps, len(pairs)]))
+    return [pair for run in runs if any(old[i] in unique for i, _ in run) for pair in run]
 
 
 def common_start(old: Sequence[object], new: Sequence[object]) -> int:
@@ -96,9 +106,14 @@ def _anchors(old: Sequence[Hashable], new: Sequence[Hashable]) -> list[Pair]:
     places: defaultdict[Hashable, list[int]] = defaultdict(list)
     for j in reversed(range(len(new))):
         places[new[j]].append(j)
-    unique = {item for item, times in Counter(old).items() if times == 1 == len(places[item])}
+    unique = _unique(old, new)
     wanted = ((i, item) for i, item in enumerate(old) if not unique or item in unique)
     return _longest_rising([(i, places[item].pop()) for i, item in wanted if places[item]])
+
+
+def _unique(old: Sequence[Hashable], new: Sequence[Hashable]) -> set[Hashable]:
+    there = Counter(new)
+    return {item for item, times in Counter(old).items() if times == 1 == there.get(item)}
 
 
 def _longest_rising(pairs: list[Pair]) -> list[Pair]:

@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import chain
 
-from .alignment import Pair, align, common_start
+from .alignment import Pair, align, align_surely, common_start
 from .rows import Listing
 
 FREE = -1  # in place of the partner of a symbol that has none
@@ -69,13 +69,24 @@ def _by_shape(old: Listing, new: Listing) -> Iterator[list[Pair]]:
 
 def _many_edits(old: Listing, new: Listing) -> tuple[list[Pair], Renaming]:
     """Rows in the same surroundings suggest a renaming, which then tells similar rows apart."""
-    renaming = _elect(align(_surroundings(old), _surroundings(new)), old, new, sure=True)
+    renaming = _elect(align_surely(_surroundings(old), _surroundings(new)), old, new, sure=True)
     pairs = _align_renamed(old, new, renaming)
     if renaming.extend(*_symbols_in(pairs, old, new)):
         return pairs, renaming
     renaming = _elect(pairs, old, new, sure=False)
+    pairs = _fitting(old, new, renaming)
+    # Partners that no kept row bears out are set free, for a second try.
+    borne_out = Renaming(old, new)
+    borne_out.extend(*_symbols_in(pairs, old, new))
+    if borne_out.forward == renaming.forward:
+        return pairs, renaming
+    again = _fitting(old, new, borne_out)
+    return (again, borne_out) if len(again) >= len(pairs) else (pairs, renaming)
+
+
+def _fitting(old: Listing, new: Listing, renaming: Renaming) -> list[Pair]:
     pairs = _align_renamed(old, new, renaming)
-    return [(i, j) for i, j in pairs if renaming.extend(old.uses[i], new.uses[j])], renaming
+    return [(i, j) for i, j in pairs if renaming.extend(old.uses[i], new.uses[j])]
 
 
 def _surroundings(listing: Listing) -> list[int]:

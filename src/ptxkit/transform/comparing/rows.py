@@ -42,8 +42,8 @@ _NOTHING_DECLARED = Names(lambda name: None)
 class Listing:
     """Row `i` stands for `nodes[i]`: a statement, or one part of a signature or declaration.
 
-    Left out are debug data, braces, labels that nothing names, and the declarations of registers,
-    whose types are in `types`.
+    Rows of one shape have equally many symbols. Left out are debug data, braces, labels that
+    nothing names, and the declarations of registers, whose types are in `types`.
     """
 
     def __init__(self, statements: Iterable[Statement], scopes: Scopes) -> None:
@@ -158,7 +158,7 @@ class Listing:
             for parameter in parameters or ():
                 symbol = Symbol(parameter.name, "parameter", parameter, function)
                 used = [self._number(symbol)] if function else []
-                self._add(parameter, role + _plain(parameter), used)
+                self._add(parameter, role + _plain(parameter) + _LOCAL * len(used), used)
         for directive in head.directives:
             self._add(directive, _plain(directive), [])
 
