@@ -84,3 +84,14 @@ def test_noise_and_emptiness():
     assert bytes(module) == noise
     assert parse("").body == []
     assert codes("/* " * 10_000) == ["comment-unclosed"]
+
+
+def test_the_longest_number_can_be_printed_in_decimal():
+    assert str(ptxkit.parse_operand("0x" + "F" * (MAX_LITERAL_LENGTH - 2)).value).endswith("5")
+
+
+@pytest.mark.parametrize("path", ["a\0.ptx", "\ud800.ptx"], ids=ascii)
+def test_a_path_that_no_file_can_have(path):
+    with pytest.raises(ptxkit.PtxError) as caught:
+        ptxkit.load(path)
+    assert isinstance(caught.value, OSError)

@@ -3,9 +3,8 @@
 import gc
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from itertools import islice
-
-import pytest
 
 import ptxkit
 from ptxkit import nodes, ops
@@ -15,10 +14,16 @@ from tools.fuzz.campaign import mutants
 from tools.fuzz.paths import details
 from tools.limits.inputs import distinct_module
 
+CACHE = type(cache(len))
 TEXTS = [path.read_bytes() for path in sorted((FIXTURES / "valid").glob("*.ptx"))]
 
 
-@pytest.mark.skipif(not hasattr(sys, "getrefcount"), reason="needs reference counts")
+def forget_internals():
+    """The interpreter's cache of attributes holds names, and `None` where it is empty."""
+    gc.collect()
+    (getattr(sys, "_clear_internal_caches", None) or sys._clear_type_cache)()
+
+
 def test_reference_counts_come_back():
     texts = [*TEXTS, *islice(mutants(ptx, seed=1), 200)]
     classes = (nodes.Name, nodes.Address, nodes.Vector, nodes.Integer, nodes.Guard, nodes.Label)
@@ -27,11 +32,11 @@ def test_reference_counts_come_back():
     def counts():
         for text in texts:
             ptxkit.parse(text, recover=True)
-        gc.collect()
+        forget_internals()
         return [sys.getrefcount(thing) for thing in watched]
 
     _, second, third = [counts() for _ in range(3)]
-    assert second == third
+    assert third == second
 
 
 def test_a_tree_is_freed_without_the_collector():
@@ -47,7 +52,10 @@ def test_different_modules_do_not_make_a_process_grow():
         for index in range(first, first + 100):
             module = ptxkit.parse(distinct_module(index), recover=True)
             assert len(ptxkit.check(module)) == 2
-        gc.collect()
+        for thing in gc.get_objects():  # a cache that has a bound may fill
+            if type(thing) is CACHE and thing.cache_info().maxsize:
+                thing.cache_clear()
+        forget_internals()
         return sys.getallocatedblocks()
 
     before = blocks_after(0)

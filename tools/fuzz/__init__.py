@@ -4,4 +4,4 @@ A target is a module here with three functions: `seeds()` gives sound inputs, `m
 damages one, and `probe(data)` raises if ptxkit mishandles it.
 """
 
-TARGETS = ("ptx", "scanners", "documents", "binary")
+TARGETS = ("ptx", "scanners", "commands", "documents", "binary")

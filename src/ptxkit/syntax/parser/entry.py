@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import os
 from collections.abc import Callable
 from typing import TypeVar
@@ -62,6 +63,8 @@ def load(path: str | os.PathLike[str], *, recover: bool = False) -> Module:
     except OSError as error:
         kind = MissingFile if isinstance(error, FileNotFoundError) else UnreadableFile
         raise kind(error.errno, error.strerror, name) from None
+    except ValueError as error:  # a NUL or a stray surrogate in the path
+        raise UnreadableFile(errno.EINVAL, str(error), name) from None
     text = decode(b"".join(chunks))
     del chunks
     return parse(text, recover=recover, name=name)

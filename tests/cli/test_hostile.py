@@ -1,0 +1,25 @@
+"""Small versions of what `python -m tools.limits hostile` gives to every command."""
+
+import pytest
+
+from tools.limits.inputs import HOSTILE
+from tools.limits.running import LINES, arguments_of, run_here
+
+# Enough to pass a limit, or Python's own on recursion and on the digits of a number.
+SIZES = {"literal": 5000, "dimensions": 600, "noise": 2000}
+SIZES |= dict.fromkeys(("blocks", "open-blocks", "parentheses", "braces", "sum"), 1100)
+
+
+@pytest.mark.parametrize("name", HOSTILE)
+def test_every_command_answers(name, tmp_path):
+    path = tmp_path / "hostile.ptx"
+    path.write_bytes(HOSTILE[name].data(SIZES.get(name, 3)))
+    faults = {line: run_here(arguments_of(line, path)) for line in LINES}
+    assert faults == dict.fromkeys(LINES)
+
+
+@pytest.mark.parametrize("line", [line for line in LINES if not line.startswith("extract")])
+def test_the_trial_gives_each_command_sound_arguments(command, line, tmp_path):
+    path = tmp_path / "sound.ptx"
+    path.write_bytes(HOSTILE["range"].data(0))
+    assert command(*arguments_of(line, path)).status == 0
