@@ -57,15 +57,18 @@ def _fault(
 ) -> str | None:
     module = ptxkit.parse(data)
     before, lines = _marks(module), str(module).split("\n")
-    # A probe at the end of a function stands before its closing brace.
+    # New registers follow a function's opening brace, and its last probe precedes the closing one.
+    firsts = [
+        getattr(function.body[0], "span", None) for function in module.functions if function.body
+    ]
     braces = [f.span._replace(start=f.span.end - 1) for f in module.functions if f.span]
     probed = [instruction for function in module.functions for instruction in probe(function)]
     text = str(module)
     most = len(probed) + len(braces) * (probe is probe_exits)
     if not len(probed) <= (added := _marks(ptxkit.parse(text)) - before) <= most:
         return f"{added} probes for {len(probed)} instructions"
-    spans = [instruction.span for instruction in probed if instruction.span]
-    shared = {span.line for span in spans + braces * (probe is probe_exits) if _shares_line(span)}
+    spans = [instruction.span for instruction in probed] + firsts + braces * (probe is probe_exits)
+    shared = {span.line for span in spans if span and _shares_line(span)}
     remaining = iter(text.split("\n"))
     for number, line in enumerate(lines, 1):
         if number not in shared and line not in remaining:

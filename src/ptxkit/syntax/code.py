@@ -33,7 +33,7 @@ def body_statements(code: Code) -> list[Statement]:
     found: list[Statement] = []
     for item in _items(code):
         if isinstance(item, str):
-            found += _read(dedent(item).strip())
+            found += _read(_unindented(item))
         elif isinstance(item, _ONLY_IN_MODULE):
             raise FormError(f"a {type(item).__name__} cannot stand inside a function")
         else:
@@ -46,7 +46,7 @@ def module_statements(code: Code) -> list[Statement]:
     found: list[Statement] = []
     for item in _items(code):
         if isinstance(item, str):
-            found += parse(dedent(item).strip()).body
+            found += parse(_unindented(item)).body
         else:
             found.append(copy.deepcopy(item) if isinstance(item, Container) else item)
     return found
@@ -82,6 +82,12 @@ def _items(code: Code) -> list[Statement | str]:
         if not isinstance(item, Statement | str):
             raise FormError(f"expected a statement or PTX text, not {item!r:.80}")
     return items
+
+
+def _unindented(text: str) -> str:
+    """As in a docstring, the first line has no say in the margin."""
+    first, newline, rest = text.partition("\n")
+    return (first + newline + dedent(rest)).strip()
 
 
 def _read(text: str) -> list[Statement]:

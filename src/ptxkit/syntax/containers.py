@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
 from ..diagnostics import Diagnostic, PtxError, Span
 from ..isa.targets import Target
@@ -30,7 +30,7 @@ class Container(Node):
     """
 
     __slots__ = ("_closing", "_opening", "body")
-    _fields: tuple[str, ...] = ("body",)  # type: ignore[misc]
+    _fields: ClassVar[tuple[str, ...]] = ("body",)
 
     def __init__(self, body: Iterable[Statement] = ()) -> None:
         self.body = list(body)

@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 
 from ..diagnostics import PtxError, Source
 from .code import Code, body_statements, declaration
-from .comments import Comment
+from .comments import Comment, slice_of
 from .containers import Block, Container, Function
 from .declarations import CallPrototype, Declaration, Parameter, Prototype
 from .instruction import Instruction
@@ -32,6 +32,7 @@ class Additions:
     def __init__(self) -> None:
         self._series: str | None = None
         self._counts: Counter[str] = Counter()
+        self._given: set[str] = set()
         self._last: tuple[int, Statement] | None = None
         self.held: list[Statement] | None = None  # during a rewrite, which has the body
 
@@ -39,13 +40,17 @@ class Additions:
         if self._series is None:
             taken = _series_in(function)
             self._series = next(s for n in count() if (s := str(n or "")) not in taken)
+        name = f"{sigil}new{self._series}_{kind}_{self._counts[kind]}"
         self._counts[kind] += 1
-        return f"{sigil}new{self._series}_{kind}_{self._counts[kind] - 1}"
+        self._given.add(name)
+        return name
 
-    def notice(self, texts: Iterable[str]) -> None:
-        """Leave the series if a caller declares a name of it."""
-        if any(self._series in _SERIES.findall(text) for text in texts):
-            self._series = None
+    def notice(self, declared: Iterable[str]) -> None:
+        """Leave the series if a caller has declared a name of it that was not given out."""
+        if self._series is not None:
+            others = (name for name in declared if name not in self._given)
+            if any(self._series in _SERIES.findall(name) for name in others):
+                self._series = None
 
     def declare(self, function: Function, statements: list[Statement]) -> None:
         if self.held is not None:
@@ -53,7 +58,7 @@ class Additions:
         elif statements:
             index, last = self._last or (0, None)
             if function.body[index - 1 : index] != [last]:
-                index = after_declarations(function)
+                index = _between_lines(function, after_declarations(function))
             function.body[index:index] = statements
             self._last = index + len(statements), statements[-1]
 
@@ -116,7 +121,7 @@ def declared_by(statement: Statement) -> list[str]:
 
 
 def declared_within(container: Container) -> Iterator[str]:
-    """The names in all scopes of a module or function."""
+    """The names in all scopes of a module, function or block."""
     for statement in (container, *container.find_all((Declaration, *_NAMED))):
         if isinstance(statement, Function):
             yield from (parameter.name for parameter in statement.returns + statement.params)
@@ -149,10 +154,21 @@ def first_clash(new: Iterable[str], old: Iterable[str]) -> str | None:
     return next(filter(enter, new), None)
 
 
+def _between_lines(function: Function, index: int) -> int:
+    """The last place up to `index` at which a new statement splits no line, if there is one."""
+    for place in range(index, -1, -1):
+        above = slice_of(function.body[place - 1]) if place else function._opening
+        if above is None or above.text.endswith("\n"):
+            return place
+    return index
+
+
 def _require_unused(function: Function, names: list[str]) -> None:
     """A name that the function merely mentions is taken too: a new one would hide it."""
     held = [name for statement in additions(function).held or () for name in declared_by(statement)]
-    mentioned = {node.name for node in function.walk() if isinstance(node, Name)}
+    text = str(function)  # far quicker to search than the tree
+    may_occur = any(name.partition("<")[0] in text for name in names)
+    mentioned = {n.name for n in function.walk() if isinstance(n, Name)} if may_occur else set()
     if clash := first_clash(names, [*declared_within(function), *held, *mentioned]):
         raise PtxError(f"`{function.name}` already uses the name `{clash}`")
 

@@ -7,7 +7,7 @@ import copy
 from ..diagnostics import PtxError
 from .code import Code, body_statements
 from .containers import Block, Function
-from .declaring import additions, after_declarations, declared_by, new_label
+from .declaring import additions, after_declarations, declared_by, declared_within, new_label
 from .instruction import Instruction
 from .operands import Guard, Name
 from .rewriting import rewrite
@@ -21,7 +21,8 @@ def insert_at_entry(function: Function, code: Code) -> None:
     if additions(function).held is not None:
         raise PtxError("code cannot be inserted at a function's entry from within its rewrite")
     index = after_declarations(function)
-    function.body[index:index] = _enclosed(code)
+    function.body[index:index] = statements = _enclosed(code)
+    additions(function).notice(declared_within(Block(statements)))
 
 
 def insert_before_exits(function: Function, code: Code) -> None:
@@ -44,6 +45,7 @@ def insert_before_exits(function: Function, code: Code) -> None:
     rewrite(function, probe)
     if falls_off:
         function.body += copies()
+        additions(function).notice(declared_within(Block(statements)))
 
 
 def _enclosed(code: Code) -> list[Statement]:

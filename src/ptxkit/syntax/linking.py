@@ -41,6 +41,7 @@ def link(module: Module, statements: list[Statement]) -> None:
     heads = {s.name: s.signature for s in statements if isinstance(s, Function)}
     old = [_matching(s, heads.get(s.name)) if isinstance(s, Prototype) else s for s in module.body]
     ends = {name: at for at, s in reversed(list(enumerate(old, 1))) for name in declared_by(s)}
+    last_prototype = {s.name: at for at, s in enumerate(old, 1) if isinstance(s, Prototype)}
     body = list(takewhile(lambda statement: isinstance(statement, (*HEADER, LineMarker)), old))
     start = done = len(body)
     first_function = next((at for at, s in enumerate(old) if isinstance(s, Function)), len(old))
@@ -48,6 +49,8 @@ def link(module: Module, statements: list[Statement]) -> None:
     for statement in statements:
         names = (node.name for node in statement.walk() if isinstance(node, Name))
         place = max(done, *(ends.get(name, 0) for name in names), 0)
+        if isinstance(statement, Function):  # no prototype may follow a definition
+            place = max(place, last_prototype.get(statement.name, 0))
         body += [*old[done:place], statement]
         done = place
         if isinstance(statement, Function) and not statement.is_kernel and place > first_function:

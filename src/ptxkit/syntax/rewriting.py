@@ -14,7 +14,7 @@ from ..diagnostics import PtxError
 from .code import Code, body_statements
 from .comments import Comment, comment_at, remains_of, slice_of, with_comment
 from .containers import Block, Container, Function, Module
-from .declaring import additions
+from .declaring import additions, declared_within
 from .instruction import Instruction
 from .located import restore
 from .statements import Loc, Pragma, SimpleStatement, Statement
@@ -50,7 +50,7 @@ def _transaction(
     if any(additions(function).held is not None for function in functions):
         raise PtxError("a function cannot be rewritten from within its own rewrite")
     saved = {root: root.body.copy()} | bodies
-    before = [(f, f.signature, copy.deepcopy(additions(f))) for f in functions]
+    signatures = [function.signature for function in functions]
     for function in functions:
         additions(function).held = []
     try:
@@ -58,13 +58,14 @@ def _transaction(
     except BaseException:
         for container, body in saved.items():
             container.body[:] = body
-        for function, signature, state in before:
-            function.signature, function._additions = signature, state
+        for function, signature in zip(functions, signatures, strict=True):
+            function.signature, additions(function).held = signature, None
         raise
     for function in functions:
         state = additions(function)
         held, state.held = state.held, None
         state.declare(function, held or [])
+        state.notice(declared_within(function))
 
 
 def _ask(

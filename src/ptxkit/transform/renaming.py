@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
 from ..analysis.scopes import Names, Scope, Scopes
 from ..analysis.symbols import DIGITS, Symbol, split_number
-from ..diagnostics import PtxError
+from ..diagnostics import PtxError, Source
 from ..syntax.code import checked_name
 from ..syntax.containers import Container, Function, Module
 from ..syntax.declarations import Variable
@@ -44,7 +45,8 @@ def rename(
     else:
         for wanted, (statement, symbol) in zip(expected, found, strict=True):
             if renamer.meaning(symbol) is not wanted:
-                fault = f"`{statement!s:.200}` would name something else than it does now"
+                shown = undo.get(statement, statement)
+                fault = f"`{shown!s:.200}` would name something else than it does now"
                 break
     if fault:
         _swap(module, undo)
@@ -110,19 +112,31 @@ class _Renamer:
 
     def mentions(self, scopes: Scopes) -> Iterator[tuple[Statement, Symbol | None]]:
         """Each use of a name that is like the old or the new one, with what it means."""
-        for statement, names in _statements(scopes):
+        for statement, names in self._statements(scopes):
             for child in statement.children():
                 for name in self._names_in(child):
                     yield statement, names[name]
 
     def apply(self, module: Module) -> dict[Statement, Statement]:
         """Make the change, and give the one that undoes it."""
-        for statement, names in _statements(self._scopes):
+        for statement, names in self._statements(self._scopes):
             changed = self._renamed(statement, names)
             if changed is not statement:
                 self._changes[statement] = changed
         _swap(module, self._changes)
         return {new: old for old, new in self._changes.items()}
+
+    def _statements(self, scopes: Scopes) -> Iterator[tuple[Statement, Names]]:
+        """The statements without a body, and the heads of functions, that may hold either name."""
+        search = re.compile("|".join(map(re.escape, self._stems))).search
+        for statement, names in scopes.walk():
+            if isinstance(statement, Function):
+                statement = statement.signature
+            if not isinstance(statement, Located):
+                continue
+            source = statement._source
+            if type(source) is not Source or search(source.text, statement._start, statement._end):
+                yield statement, scopes.debug_names if isinstance(statement, Loc | Dwarf) else names
 
     def _names_in(self, node: Node) -> list[str]:
         if id(node) not in self._relevant:
@@ -184,14 +198,3 @@ class _Renamer:
             renamed = [self._new_name(name, names) for name in members]
             return [item] if renamed == members else list(map(Name, renamed))
         return [self._renamed(item, names)]
-
-
-def _statements(scopes: Scopes) -> Iterator[tuple[Statement, Names]]:
-    """The statements that have no body, and the heads of functions."""
-    for statement, names in scopes.walk():
-        if isinstance(statement, Function):
-            yield statement.signature, names
-        elif isinstance(statement, Loc | Dwarf):
-            yield statement, scopes.debug_names
-        elif not isinstance(statement, Container):
-            yield statement, names

@@ -1,0 +1,214 @@
+"""The builder writes legal modules, and raises at the call that would make an illegal one."""
+
+import pytest
+
+import ptxkit
+from ptxkit import Builder, CheckError, PtxError, nodes, ops
+from tests.support import assemble
+
+ELECT = "{ .reg .pred %p; elect.sync _|%p, -1; }"
+OLD_SHUFFLE = "{ .reg .b32 %r; shfl.up.b32 %r, %r, 1, 0; }"
+
+
+def assembled(builder):
+    module = builder.finish()
+    verdict = assemble(str(module))
+    assert verdict.ok, verdict.messages
+    assert ptxkit.parse(str(module)).equals(module)
+    return module
+
+
+def test_declarations_come_first_and_labels_where_placed():
+    builder = Builder(version="8.0", target="sm_80")
+    table = builder.variable("const", "u32", "table", shape=(2, 2), initial=[[1, 2], [3, 4]])
+    k = builder.kernel("k", reqntid=(8, 4))
+    (n,) = k.arguments(n="u32")
+    done = k.label()
+    k.emit(ops.Bra(tgt=done))
+    tile, pair = k.variable("shared", "f32", "tile", shape=64, align=16), k.registers("u32", 2)
+    k.emit(ops.Ld(space="const", vec="v2", type="u32", d=pair, a=table))
+    k.emit(f"st.shared.u32 [{tile}], {n}; // kept")
+    k.place(done)
+    k.ret()
+    assert str(assembled(builder)) == (
+        ".version 8.0\n.target sm_80\n.address_size 64\n\n"
+        ".const .u32 table[2][2] = {{1, 2}, {3, 4}};\n\n"
+        ".visible .entry k(\n    .param .u32 n\n)\n.reqntid 8, 4\n{\n"
+        "    .reg .u32 %n;\n"
+        "    .shared .align 16 .f32 tile[64];\n"
+        "    .reg .u32 %u32_0, %u32_1;\n"
+        "    ld.param.u32 %n, [n];\n"
+        "    bra $L0;\n"
+        "    ld.const.v2.u32 {%u32_0, %u32_1}, [table];\n"
+        "    st.shared.u32 [tile], %n; // kept\n"
+        "$L0:\n    ret;\n}\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("given", "code", "header"),
+    [
+        ({}, "ret;", ("2.3", "sm_20")),
+        ({}, ELECT, ("8.0", "sm_90")),
+        ({}, "wgmma.fence.sync.aligned;", ("8.0", "sm_90a")),
+        ({}, OLD_SHUFFLE, ("3.0", "sm_30")),
+        ({"target": "sm_86"}, "ret;", ("7.1", "sm_86")),
+        ({"target": "sm_90"}, ELECT, ("8.0", "sm_90")),
+        ({"version": "8.5"}, ELECT, ("8.5", "sm_90")),
+    ],
+)
+def test_the_header_is_the_lowest_that_allows_the_code(given, code, header):
+    builder = Builder(**given)
+    builder.kernel("k").emit(code)
+    module = assembled(builder)
+    assert (str(module.version), module.target, module.address_size) == (*header, 64)
+    assert given or ptxkit.requires(module)[:2] == (module.version, module.target)
+
+
+@pytest.mark.parametrize(
+    ("given", "earlier", "code", "diagnostic"),
+    [
+        ({"target": "sm_80"}, "ret;", ELECT, "target-unsupported"),
+        ({"version": "7.8"}, "ret;", ELECT, "version-too-old"),
+        ({"version": "8.0", "target": "sm_80"}, "ret;", OLD_SHUFFLE, "removed"),
+        ({}, ELECT, OLD_SHUFFLE, "removed"),
+        ({}, OLD_SHUFFLE, ELECT, "target-unsupported"),
+        ({}, "ret;", "{ .reg .f32 %f; div.f32 %f, %f, %f; }", "removed"),
+    ],
+)
+def test_a_gate_raises_where_the_instruction_is_emitted(given, earlier, code, diagnostic):
+    builder = Builder(**given)
+    k = builder.kernel("k")
+    k.emit(earlier)
+    with pytest.raises(CheckError) as caught:
+        k.emit(code)
+    assert diagnostic in [d.code for d in caught.value.diagnostics]
+    assembled(builder)
+
+
+@pytest.mark.parametrize(
+    "given", [{"target": "sm_91"}, {"version": "7.9"}, {"version": "7.0", "target": "sm_90"}]
+)
+def test_a_header_that_cannot_be_is_refused(given):
+    with pytest.raises(PtxError):
+        Builder(**given)
+
+
+@pytest.mark.parametrize(
+    ("mistake", "message"),
+    [
+        (lambda b, k, f: k.emit("ret; add.s32 %n, %n, %m;"), "`%m` is not declared"),
+        (lambda b, k, f: k.emit(ops.Add(type="f32", d="%n", a=1.0, b=1.0)), "in `add.f32 %n, 1.0"),
+        (lambda b, k, f: k.emit("@%n ret;"), "a guard is a `.pred`"),
+        (lambda b, k, f: k.emit("bra nowhere;"), "not declared"),
+        (lambda b, k, f: k.emit("mov.f32 %n, %x;"), "`%x` is not declared"),
+        (lambda b, k, f: k.emit("ld.shared.u32 %n, [g];"), "address-space"),
+        (lambda b, k, f: k.emit("st.param.u32 [n], 1;"), "parameter-access"),
+        (lambda b, k, f: k.emit(".reg .b32 %n;"), "name-duplicate"),
+        (lambda b, k, f: k.emit("top:"), "name-duplicate"),
+        (lambda b, k, f: k.emit("ret ret ret"), "expected"),
+        (lambda b, k, f: k.emit(None), "not None"),
+        (lambda b, k, f: k.place(nodes.Name("top")), "awaits its place"),
+        (lambda b, k, f: k.label("n"), "taken"),
+        (lambda b, k, f: k.register("bf16"), "`b16`"),
+        (lambda b, k, f: k.register("v4.f64"), "type-invalid"),
+        (lambda b, k, f: k.registers("b32", 0), "positive"),
+        (lambda b, k, f: k.arguments(m="u32", n="u32"), "taken"),
+        (lambda b, k, f: k.variable("shared", "b8", "g"), "taken"),
+        (lambda b, k, f: k.variable("shared", "pred", "flags", shape=4), "pred"),
+        (lambda b, k, f: k.call(f), "takes x, but is given 0"),
+        (lambda b, k, f: k.call(f, "%n"), "operand-type"),
+        (lambda b, k, f: k.call(f, 1.0, result="%n"), "operand-type"),
+        (lambda b, k, f: k.call("g"), "no function"),
+        (lambda b, k, f: f.call(k, 1), "is a kernel"),
+        (lambda b, k, f: f.parameter("u32", "late"), "in use already"),
+        (lambda b, k, f: k.ret(1), "returns no value"),
+        (lambda b, k, f: f.ret(), "returns a value"),
+        (lambda b, k, f: b.kernel("g"), "name-duplicate"),
+        (lambda b, k, f: b.kernel("k"), "name-duplicate"),
+        (lambda b, k, f: b.kernel("j", maxthreads=4), "maxthreads"),
+        (lambda b, k, f: b.kernel("j", maxntid=4, reqntid=4), "directive-conflict"),
+        (lambda b, k, f: b.variable("global", "f32", "h", initial=1), "initializer-invalid"),
+        (lambda b, k, f: b.variable("global", "u32", "g"), "name-duplicate"),
+    ],
+)
+def test_a_mistake_raises_at_once_and_adds_nothing(mistake, message):
+    builder = Builder()
+    builder.variable("global", "u32", "g")
+    f = builder.function("f", returns="f32")
+    f.ret(f.arguments(x="f32")[0])
+    k = builder.kernel("k")
+    k.arguments(n="u32")
+    k.place(k.label("top"))
+    k.call(f, 1.0)
+    before = str(builder.finish())
+    with pytest.raises(PtxError, match=message):
+        mistake(builder, k, f)
+    assert str(builder.finish()) == before
+
+
+def test_finish_finds_what_only_the_whole_shows():
+    builder = Builder()
+    k = builder.kernel("k")
+    label = k.label()
+    with pytest.raises(PtxError, match=r"made at .*test_builder.py:\d+, is never placed"):
+        builder.finish()
+    k.place(label)
+    builder.add(".func promised;")
+    with pytest.raises(CheckError, match="never defined"):
+        builder.finish()
+
+
+def test_calls_pass_scalars_structs_and_registers_in_any_order_of_definition():
+    builder = Builder()
+    builder.add("""
+        .extern .func (.param .b32 status) vprintf(.param .b64 text, .param .b64 values);
+        .func (.reg .u32 twice) double(.reg .u32 x) { add.u32 twice, x, x; }
+    """)
+    k = builder.kernel("k")
+    pair = nodes.Parameter("param", "b8", "pair", (nodes.Integer(16),))
+    swap = builder.function(
+        "swap", returns=pair.replace(qualifiers=[nodes.Align(nodes.Integer(8))])
+    )
+    given = swap.parameter("b8", "given", shape=16, align=8)
+    half, wide = swap.register("f16"), swap.register("u64")
+    swap.emit(f"ld.param.b16 {half}, [{given}]; ld.param.u64 {wide}, [{given}+8];")
+    swap.call(swap, [half, wide])
+    swap.ret([wide, half])
+    builder.variable("global", "u64", "table", shape=1, initial=[swap.name])
+
+    half, wide, tid = k.arguments(h="f16", w="u64", tid="u32")
+    flag = k.register("pred")
+    k.call(swap, [half, wide], result=[wide, half], guard=f"!{flag}")
+    k.call("vprintf", wide, 0)
+    k.call("double", tid, result=tid)
+    with pytest.raises(PtxError, match="does not fit"):
+        k.call(swap, [half, wide, half])
+    with pytest.raises(PtxError, match="no register"):
+        k.call(swap, [1])
+    text = str(assembled(builder))
+    assert f"@{flag} bra $L0;" in text
+    assert "st.param.u64 [$argument0+8], %w;" in text
+    assert "ld.param.b16 %h, [$result+8];" in text
+
+
+def test_generated_names_avoid_the_callers():
+    builder = Builder()
+    k = builder.kernel("k")
+    k.emit(".reg .f32 %u32_<2000000000>, %n; $L0:")
+    k.emit(f"add.u32 {k.register('u32')}, {k.arguments(n='u32')[0]}, 1;")
+    k.place(k.label())
+    assert ptxkit.check(builder.finish()) == []
+
+
+def test_a_finished_module_is_an_ordinary_tree_of_its_own():
+    builder = Builder()
+    k = builder.kernel("k")
+    k.emit([ops.Brkpt()] * 2)
+    module = builder.finish()
+    k.emit("trap;")
+    first, second = module.kernels[0].body
+    assert first is not second
+    module.rewrite(lambda instruction: [])
+    assert module.kernels[0].body == []
+    assert len(builder.finish().kernels[0].body) == 3

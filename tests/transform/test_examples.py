@@ -1,0 +1,81 @@
+"""The programs under examples/. `python -m tools.gpu` runs what they write on a GPU."""
+
+import runpy
+import sys
+
+import pytest
+
+import ptxkit
+from examples import test_codegen
+from examples.count_blocks import count_blocks
+from examples.trace_memory import trace_memory
+from ptxkit import ops
+from tests.support import ROOT, assemble
+
+EXAMPLES = ROOT / "examples"
+
+MIXED = """.version 8.0
+.target sm_80
+.address_size 64
+.global .u32 g[4];
+.shared .u32 s;
+.func f(.reg .b64 %at) { st.u32 [%at+-4], 1; }
+.entry k(.param .u64 p) {
+    .reg .b64 %rd; .reg .b32 %r; .reg .pred %p;
+    ld.param.u64 %rd, [p];
+    ld.u32 %r, [s];
+    ld.shared.u32 %r, [s];
+top: @!%p ld.global.u64 %rd, [%rd];
+    { ld.u32 %r, [g+4]; @%p bra top; }
+    st.global.u32 g[2], %r;
+    call f, (%rd);
+    @%p bra end;
+    exit;
+end:
+}
+"""
+
+
+def run(name, monkeypatch, *arguments):
+    monkeypatch.setattr(sys, "argv", [name, *map(str, arguments)])
+    runpy.run_path(str(EXAMPLES / name), run_name="__main__")
+
+
+@pytest.mark.parametrize(("name", "key"), [("saxpy", ops.Fma), ("matmul", ops.WmmaMma)])
+def test_built_kernels_assemble(name, key, monkeypatch, capsys):
+    run(f"{name}.py", monkeypatch)
+    text = capsys.readouterr().out
+    assert ptxkit.parse(text).function(name).find(key)
+    assert assemble(text).ok
+
+
+@pytest.mark.parametrize(("name", "sites"), [("trace_memory.py", 2), ("count_blocks.py", 4)])
+def test_instrumented_kernels_assemble(name, sites, monkeypatch, capsys, tmp_path):
+    run(name, monkeypatch, EXAMPLES / "scale.ptx", tmp_path / "out.ptx")
+    assert len(capsys.readouterr().out.splitlines()) == sites
+    assert assemble((tmp_path / "out.ptx").read_bytes()).ok
+
+
+@pytest.mark.parametrize(
+    ("instrument", "lines"),
+    [(trace_memory, [6, 12, 13, 14]), (count_blocks, [6, 9, 12, 14, 17])],
+)
+def test_probes_find_their_sites(instrument, lines):
+    module = ptxkit.parse(MIXED)
+    assert [site.span.line for site in instrument(module)] == lines
+    assert ptxkit.check(module) == []
+    assert assemble(str(module)).ok
+
+
+@pytest.mark.parametrize(
+    ("check", "old", "new"),
+    [
+        (test_codegen.test_global_loads_are_vectors, "ret;", "ld.global.f32 %f1, [%rd1]; ret;"),
+        (test_codegen.test_no_local_memory, "ret;", ".local .b32 t; st.local.b32 [t], 1; ret;"),
+    ],
+)
+def test_the_codegen_example_tells_good_code_from_bad(check, old, new):
+    text = (EXAMPLES / "scale.ptx").read_text()
+    check(ptxkit.parse(text))
+    with pytest.raises(AssertionError):
+        check(ptxkit.parse(text.replace(old, new)))

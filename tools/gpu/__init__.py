@@ -1,0 +1,1 @@
+"""Runs built and rewritten kernels on a GPU: `python -m tools.gpu`. It needs only the driver."""
