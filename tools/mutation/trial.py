@@ -81,13 +81,13 @@ def trials(paths: Sequence[Path], count: int, seed: int, *, generate_code: bool)
 def _judge(text: str, generate_code: bool) -> tuple[ptxas.Verdict, list[Diagnostic]]:
     """Without `generate_code`, ptxas generates it only where that could settle a dispute."""
     ours = [d for d in ptxkit.check(ptxkit.parse(text, recover=True)) if d.severity == "error"]
-    theirs = _ask(text, generate_code)
+    theirs = ask_ptxas(text, generate_code)
     if theirs.ok and ours and not generate_code:
-        theirs = _ask(text, True)
+        theirs = ask_ptxas(text, True)
     return theirs, ours
 
 
-def _ask(text: str, generate_code: bool) -> ptxas.Verdict:
+def ask_ptxas(text: str, generate_code: bool) -> ptxas.Verdict:
     verdict = ptxas.run(text, generate_code=generate_code)
     if not verdict.ok and _NEEDS_LINKING.search(verdict.messages):
         return ptxas.run(text, "-c", generate_code=generate_code)

@@ -20,13 +20,13 @@ from .declarations import (
     review_storage,
     review_type,
 )
+from .kernels import SYSTEM_CALLS
 from .names import MissingNames
 from .redeclarations import signature_difference
 from .review import Review, note, quoted
 from .tuning import review_directives
 
 _LARGEST_PARAMETERS = 32764
-_SYSTEM_CALLS = ("vprintf", "malloc", "free", "__assertfail")  # which the driver defines
 
 
 def review_signature(review: Review, head: Signature | CallPrototype) -> None:
@@ -173,7 +173,7 @@ class Aliases:
             if (
                 not isinstance(head, Prototype)
                 or head.linkage == "extern"
-                or head.name in _SYSTEM_CALLS
+                or head.name in SYSTEM_CALLS
             ):
                 continue
             excused = symbol.name in self._seen or symbol.name in review.mismatched

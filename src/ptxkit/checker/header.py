@@ -53,7 +53,7 @@ def review_header(review: Review, version: Version | None, target: Target | None
             is_bare = all(type(statement) in _ORDER for statement in statements)
             report = review.warn if is_bare else review.error
             report("version-too-old", message, directive, written, help=advice)
-            version = lowest
+            version = version if is_bare else lowest  # so that no further error follows from it
         review.header = Header(version, target, review.options)
     _review_options(review, [pair for pair in named if pair[0] in OPTIONS])
 

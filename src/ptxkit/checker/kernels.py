@@ -10,8 +10,11 @@ from ..analysis.references import References
 from ..analysis.symbols import Symbol
 from ..isa.targets import Target
 from ..syntax.containers import Function
+from ..syntax.declarations import Prototype
 from ..syntax.instruction import Instruction
 from .review import Review, note, quoted
+
+SYSTEM_CALLS = ("vprintf", "malloc", "free", "__assertfail")  # which the driver defines
 
 _MOST_CONST = 64 << 10
 _MOST_SHARED = 48 << 10
@@ -32,7 +35,7 @@ class KernelRules:
         if len({group for found in groups.values() for group in found}) > 1:
             self._review_cta_groups(groups)
         if review.if_reached:
-            reached = {s.statement for s in self._references.reached(self._kernels)}
+            reached = {s.statement for s in self._compiled()}
             review.diagnostics += [
                 diagnostic
                 for function, diagnostic in review.if_reached
@@ -47,6 +50,19 @@ class KernelRules:
     def _kernels(self) -> list[Symbol]:
         symbols = self._review.scopes.root.symbols
         return [s for s in symbols if s.is_kernel and isinstance(s.statement, Function)]
+
+    def _compiled(self) -> list[Symbol]:
+        """What kernels reach; in a module that must be linked, also what other modules can."""
+        symbols = self._review.scopes.root.symbols
+        offered = [
+            s
+            for s in symbols
+            if isinstance(s.statement, Function) and s.statement.signature.linkage
+        ]
+        linked = self._references.reached(self._kernels + offered)
+        if any(_is_external(symbol) for symbol in linked):
+            return linked
+        return self._references.reached(self._kernels)
 
     def _review_const(self, variables: list[Symbol]) -> None:
         if culprit := _first_beyond(variables, _MOST_CONST):
@@ -106,6 +122,13 @@ class KernelRules:
                     f".{second}",
                     notes=note(f"`.{first}` is used here", earlier),
                 )
+
+
+def _is_external(symbol: Symbol) -> bool:
+    head = symbol.node
+    return (
+        isinstance(head, Prototype) and head.linkage == "extern" and head.name not in SYSTEM_CALLS
+    )
 
 
 def _first_beyond(variables: list[Symbol], limit: int) -> Symbol | None:
