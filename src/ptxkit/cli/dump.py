@@ -9,6 +9,7 @@ from functools import lru_cache
 from ..diagnostics import Source, Span
 from ..diagnostics.render import printable
 from ..isa.catalog import entry
+from ..isa.variants import written_fields
 from ..syntax.canonical import Canonical
 from ..syntax.containers import Container, Function, Section
 from ..syntax.instruction import Instruction, class_of
@@ -81,8 +82,8 @@ def _tree(node: Container | Located, margin: str = "", label: str = "") -> Itera
     yield f"{margin}{label}{type(node).__name__} at {_place(node.span)}"
     margin += _STEP
     for name, value in _fields(node):
-        items = value if isinstance(value, list | tuple) else [value]
-        if placed := [item for item in items if isinstance(item, Container | Located)]:
+        items = value if isinstance(value, (list, tuple)) else [value]
+        if placed := [item for item in items if isinstance(item, (Container, Located))]:
             for item in placed:
                 yield from _tree(item, margin, "" if name == "body" else f"{name}: ")
         elif isinstance(value, Node) or value:
@@ -107,7 +108,8 @@ def _fields(node: Node) -> Iterator[tuple[str, object]]:
 @lru_cache(maxsize=4096)
 def _modifier_fields(opcode: str) -> tuple[tuple[str, object], ...]:
     bare = restore(class_of(opcode), (opcode, (), None))
-    return tuple((name, getattr(bare, name)) for name in entry(bare.mnemonic).modifiers)
+    names, written = entry(bare.mnemonic).modifiers, written_fields(opcode)
+    return tuple((name, getattr(bare, name)) for name in names if name in written)
 
 
 def _place(span: Span | None) -> str:

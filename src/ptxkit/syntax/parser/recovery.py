@@ -38,6 +38,7 @@ _BEGINNINGS: dict[Scope, re.Pattern[str]] = {
 _MAY_BEGIN = re.compile(r"\.|[\w$%]++(?![ \t]*+[,\]})+|])")
 _OPENS_VECTOR = re.compile(_VECTOR)
 _CLOSES_VECTOR = re.compile(r"\}[ \t]*+[,;\]|]")
+_PLAIN = re.compile(r'[^;{}"/#\n]*+;')
 _PREPROCESSOR_LINE = re.compile(r"(?:\\\r?\n|[^\r\n]|\r(?!\n))*+")
 
 
@@ -146,6 +147,8 @@ def _skip_in_module(text: str, start: int, fault: int) -> tuple[int, int | None]
 
 def _skip_in_body(text: str, start: int, fault: int, scope: Scope) -> int:
     """Skip past the next `;`, or to the next line that looks like a statement, or to a brace."""
+    if (plain := _PLAIN.match(text, start)) and plain.end() > fault:  # no need for tokens
+        return plain.end()
     begins = _BEGINNINGS[scope].match
     depth, previous = 0, ""
     for token in _tokens(text, start):

@@ -10,7 +10,7 @@ from ..containers import Block, Container, Function, Section
 from ..declarations import Prototype, Signature
 from ..lexer import LINE_END
 from ..limits import MAX_BLOCK_DEPTH
-from ..located import Located, place
+from ..located import Located, place, restore
 from ..statements import BadText, Statement
 from .cursor import END, Cursor, Refusal
 from .scanning import scanner_for
@@ -37,9 +37,11 @@ class Reader:
 
     def read(self) -> list[Diagnostic]:
         cursor, scan, open_ = self._cursor, self._scan, self._open
+        failed = False  # errors come in runs, and a scanner would read each of them in vain
         while True:
             container, scope, _ = open_[-1]
-            if scope is not in_module and len(open_) <= _MOST_OPEN:  # a scanner may add a block
+            has_room = len(open_) <= _MOST_OPEN  # a scanner may add a block
+            if scope is not in_module and has_room and not failed:
                 self._position = scan(container.body, self._position, scope is in_section)
                 if self._plain_brace(scope):
                     continue
@@ -49,11 +51,12 @@ class Reader:
             if cursor.text == "}" and len(open_) > 1:
                 open_.pop()[0]._closing = self._own(cursor.start + 1)
                 continue
-            start = cursor.start
+            start, failed = cursor.start, False
             try:
                 self._add(scope(cursor), start)
             except Refusal as refusal:
                 self._recover(refusal, start)
+                failed = True
         self._close_all("the end of the text")
         open_[0][0]._closing = Span(self._source, self._position, len(self._source.text))
         return self._diagnostics
@@ -127,15 +130,17 @@ class Reader:
         from .recovery import is_top_level, recover
 
         inside_function = len(self._open) > 1 and self._open[0][1] is in_module
-        if inside_function and is_top_level(self._source.text, start) and self._lacks_brace:
+        if inside_function and self._lacks_brace and is_top_level(self._source.text, start):
             self._close_all("a directive that belongs outside")
             return
         container, scope, _ = self._open[-1]
         diagnostic, end, brace = recover(refusal, start, scope)
         self._diagnostics.append(diagnostic)
         # An error that runs to the end of the text explains the braces that are missing there.
-        self._cursor.seek(end)
-        self._cut_short = self._cursor.kind == END and not self._source.text.endswith(";", 0, end)
-        container.body.append(place(BadText(self._source.text[start:end]), *self._own(end)))
+        self._cut_short = False
+        if not self._source.text.endswith(";", 0, end):
+            self._cursor.seek(end)
+            self._cut_short = self._cursor.kind == END
+        container.body.append(restore(BadText, (self._source.text[start:end],), *self._own(end)))
         if brace is not None:
             self._enter(Block(), brace)
