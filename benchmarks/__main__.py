@@ -13,7 +13,7 @@ from pathlib import Path
 
 from .inputs import Inputs
 
-BENCHMARKS = ["parse", "check", "analysis", "info", "everyday"]
+BENCHMARKS = ["parse", "check", "analysis", "info", "everyday", "extract"]
 
 
 def main() -> None:

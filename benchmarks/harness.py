@@ -38,12 +38,13 @@ def process_time(
     repeats: int = REPEATS,
     env: dict[str, str] | None = None,
     status: int = 0,
+    cwd: Path = ROOT,
 ) -> float:
     """The least CPU time of a whole process; on Windows, which does not report it, wall time."""
     times = []
     for _ in range(repeats):
         start = _children_time()
-        run = subprocess.run(command, check=False, capture_output=True, env=env, cwd=ROOT)
+        run = subprocess.run(command, check=False, capture_output=True, env=env, cwd=cwd)
         times.append(_children_time() - start)
         if run.returncode != status:
             raise subprocess.CalledProcessError(run.returncode, command, run.stdout, run.stderr)

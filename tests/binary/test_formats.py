@@ -8,6 +8,7 @@ import zipfile
 import pytest
 
 import ptxkit
+from tests.test_package import blocks
 from tools.binaries import (
     MACHINE_CODE,
     archive,
@@ -157,3 +158,11 @@ def test_a_pipe(tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
     threading.Thread(target=pipe.write_bytes, args=[CONTAINERS["wheel"]], daemon=True).start()
     assert [e.data for e in ptxkit.extract(pipe)] == [A, B, C]
+
+
+def test_the_example_in_the_manual(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "libkernels.so").write_bytes(LIBRARY)
+    (example,) = blocks("docs/binaries.md", "python")
+    exec(example, {})
+    assert capsys.readouterr().out == f"libkernels 8.8 {len(A)} 0\n"

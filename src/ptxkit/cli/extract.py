@@ -39,6 +39,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    _keep_freed_memory()
     count = 0
     with files.open_input(arguments.file) as stream:
         total = os.path.getsize(arguments.file) if os.path.isfile(arguments.file) else 0
@@ -58,6 +59,14 @@ def run(arguments: Namespace) -> int:
     if not arguments.list:
         console.say(f"wrote {console.counted(count, 'module')} to {arguments.output}")
     return console.FAILED if extraction.failures else console.CLEAN
+
+
+def _keep_freed_memory() -> None:
+    """Freeing one large block, never touched, makes glibc reuse smaller ones from then on.
+
+    Or it would hand each entry's pages back, and faulting them in costs as much as LZ4 does.
+    """
+    bytes(30 << 20)
 
 
 def _extraction(arguments: Namespace, bar: batch.Progress) -> Extraction:
