@@ -44,7 +44,15 @@ def test_small_jobs_load_nothing_heavy(job):
 
 
 @pytest.mark.parametrize(
-    "page", ["README.md", "docs/writing.md", "docs/json.md", "docs/analysis.md"]
+    "page",
+    [
+        "README.md",
+        "docs/writing.md",
+        "docs/rewriting.md",
+        "docs/building.md",
+        "docs/json.md",
+        "docs/analysis.md",
+    ],
 )
 def test_python_examples_run(page, monkeypatch, tmp_path):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")

@@ -10,7 +10,7 @@ from ..analysis.scopes import Names, Scope, Scopes
 from ..analysis.symbols import DIGITS, Symbol, split_number
 from ..diagnostics import PtxError, Source
 from ..syntax.code import checked_name
-from ..syntax.containers import Container, Function, Module
+from ..syntax.containers import Block, Container, Function, Module, Section
 from ..syntax.declarations import Variable
 from ..syntax.located import Located, inherit_layout, restore
 from ..syntax.node import Node
@@ -82,7 +82,8 @@ def _redeclarations(scopes: Scopes) -> int:
 
 
 def _swap(module: Module, changes: dict[Statement, Statement]) -> None:
-    for container in (module, *module.find_all(Container)):
+    inner: Iterator[Container] = module.find_all((Function, Block, Section))
+    for container in (module, *inner):
         container.body[:] = [changes.get(statement, statement) for statement in container.body]
         if isinstance(container, Function) and container.signature in changes:
             container.signature = changes[container.signature]  # type: ignore[assignment]
