@@ -14,7 +14,7 @@ from ..syntax.containers import Function, Module
 from .places import Place, Places, Subject, span_of
 from .uses import Needs, Use, Verb, requirement
 
-_MOST_GUESSES = 2000
+_MOST_GUESSES = 500
 
 
 class Review:
