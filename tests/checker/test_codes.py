@@ -1,0 +1,43 @@
+import ast
+import re
+
+import pytest
+
+from ptxkit.checker.codes import codes
+from tests.support import ROOT, assemble
+from tools.generate.diagnostics import page, section
+
+PAGE = (ROOT / "docs" / "diagnostics.md").read_text(encoding="utf-8")
+# Where ptxas gives another verdict, by design or by crashing.
+DIFFERENT = {"limit-exceeded", "nul-trailing", "shared-too-large", "form-dubious"}
+
+
+@pytest.mark.parametrize("name", codes())
+def test_the_example_draws_its_code_as_the_snapshot_shows(name):
+    assert [diagnostic.code for diagnostic in codes()[name].demonstrate()] == [name]
+    assert section(codes()[name]) in PAGE, "if the change is meant, run `python -m tools.generate`"
+
+
+def test_the_page_is_not_stale():
+    assert page() == PAGE, "run `python -m tools.generate`"
+
+
+def test_ptxas_refuses_the_examples_of_errors_and_takes_those_of_warnings():
+    for name, code in codes().items():
+        is_error = code.demonstrate()[0].severity == "error"
+        if name not in DIFFERENT:
+            assert assemble(code.example, generate_code=code.late).ok != is_error, name
+
+
+def test_every_code_in_the_source_is_in_the_catalogue():
+    found = set()
+    for path in (ROOT / "src" / "ptxkit").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Call) and node.args and isinstance(node.args[0], ast.Constant):
+                maker = ast.unparse(node.func).rpartition(".")[2]
+                code = node.args[0].value
+                is_code = isinstance(code, str) and re.fullmatch("[a-z-]+", code)
+                if is_code and maker in ("Problem", "Diagnostic", "error", "warn", "refuse"):
+                    found.add(code)
+    assert len(found) > 60
+    assert found <= codes().keys()
