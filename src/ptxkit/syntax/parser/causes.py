@@ -48,6 +48,15 @@ def foreign_file(source: Source, *, has_ptx: bool) -> Diagnostic | None:
     return None
 
 
+def hidden_header(source: Source) -> list[Diagnostic]:
+    """For a text that is all comment: the error, if only its line ends make it so."""
+    if (found := re.search(r"\r[ \t]*+\.version\b", source.text)) is None:
+        return []
+    message = "lines end in a lone CR, which does not end a `//` comment"
+    span = Span(source, found.start(), found.end())
+    return [Diagnostic("encoding-unsupported", message, span, "save it with LF or CRLF")]
+
+
 def invalid_token(span: Span, wanted: str) -> tuple[Diagnostic, Span]:
     """Why a stretch of text is no token."""
     text, help = span.text, None

@@ -40,6 +40,10 @@ def parse(text: str | bytes, *, recover: bool = False, name: str = "<string>") -
     """
     source, module = _source(text, name), Module()
     module.diagnostics = _read(source, module, in_module)
+    if not module.body and "\r" in source.text:
+        from .causes import hidden_header
+
+        module.diagnostics += hidden_header(source)
     if module.diagnostics:
         module = _as_foreign(source, module) or module
         if not recover:

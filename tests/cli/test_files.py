@@ -1,0 +1,95 @@
+"""Every command reads files as people save them, and writes with `-o` whole or not at all."""
+
+import os
+import stat
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support import ROOT
+from tools.limits.running import LINES, arguments_of
+
+CLEAN = b"// saxpy\n" + (ROOT / "examples/saxpy.ptx").read_bytes().replace(b"\r\n", b"\n")
+SAVED = {
+    "crlf": CLEAN.replace(b"\n", b"\r\n"),
+    "mixed": CLEAN.replace(b";\n", b";\r\n"),
+    "trailing blanks": CLEAN.replace(b"\n", b" \t\n"),
+    "tabs": CLEAN.replace(b"    ", b"\t"),
+    "no last newline": CLEAN.rstrip(),
+    "trailing NUL": CLEAN + b"\0",
+    "Latin-1": CLEAN.replace(b"// saxpy", b"// caf\xe9", 1),
+    "UTF-8": CLEAN.replace(b"// saxpy", b"// caf\xc3\xa9", 1),
+}
+REFUSED = {
+    "byte order mark": b"\xef\xbb\xbf" + CLEAN,
+    "UTF-16": CLEAN.decode().encode("utf-16"),
+    "lone CR": CLEAN.replace(b"\n", b"\r"),
+}
+READERS = [line for line in LINES if not line.startswith("extract")]
+# The others print the text itself, or remarks on it.
+LAYOUT_BLIND = ("info", "cfg", "requires", "diff", "dump FILE --format json")
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions and limits")
+
+
+@pytest.fixture
+def on(command):
+    def run(line, data, *more):
+        path = Path("my café.ptx")
+        path.write_bytes(data)
+        return command(*arguments_of(line, path, "saxpy"), *more)
+
+    return run
+
+
+@pytest.mark.parametrize("line", READERS)
+def test_files_as_people_save_them(on, line):
+    def result(data):
+        assert on(line, data, "-o", "out").status == 0
+        return Path("out").read_bytes()
+
+    results = {result(data) for data in (CLEAN, *SAVED.values())}
+    assert len(results) == 1 or not line.startswith(LAYOUT_BLIND)
+
+
+@pytest.mark.parametrize("line", READERS)
+def test_the_cause_is_named_where_a_file_is_saved_wrongly(on, line):
+    for cause, data in REFUSED.items():
+        _, out, err = on(line, data, "-o", "out")
+        written = Path("out").read_text(errors="replace") if Path("out").exists() else ""
+        assert cause in out + err + written
+
+
+@posix_only
+@pytest.mark.parametrize("line", READERS)
+def test_output_keeps_permissions_and_follows_links(on, line):
+    real = Path("real")
+    real.write_text("old")
+    real.chmod(0o751)
+    Path("link").symlink_to(real)
+    assert on(line, CLEAN, "-o", "link").status == 0
+    assert Path("link").is_symlink()
+    assert real.read_bytes() != b"old"
+    assert stat.S_IMODE(real.stat().st_mode) == 0o751
+
+
+@posix_only
+def test_a_write_that_runs_out_of_room_leaves_the_old_file(tmp_path):
+    import resource
+
+    path = tmp_path / "a.ptx"
+    path.write_bytes(SAVED["crlf"])
+    run = subprocess.run(
+        [sys.executable, "-B", "-m", "ptxkit", "fmt", "--write", path],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100)),
+        capture_output=True,
+        text=True,
+    )
+    assert (run.returncode, os.listdir(tmp_path), path.read_bytes()) == (
+        2,
+        ["a.ptx"],
+        SAVED["crlf"],
+    )
+    assert run.stderr.startswith(f"ptxkit: error: {path}: ")
