@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 from functools import cached_property
+from weakref import WeakKeyDictionary
 
 from ..diagnostics import Source, Span
 from .canonical import (
@@ -29,6 +30,7 @@ _NEARBY = 4096  # how far to look for a line ending or an indented line
 _INDENTED_CODE = re.compile(r"^([ \t]+)[.@a-z]", re.MULTILINE)
 _MARGIN = re.compile(r"[ \t]*")
 _NOWHERE = Span(Source(""), -1, -1)
+_STEPS: WeakKeyDictionary[Source, str] = WeakKeyDictionary()  # functions are printed one by one
 
 
 def to_text(node: Node) -> str:
@@ -66,8 +68,12 @@ class _Printer:
     @cached_property
     def _step(self) -> str:
         """One level of indentation, as the home text has it."""
-        indented = _INDENTED_CODE.search(self._text, 0, 16 * _NEARBY)
-        return indented[1] if indented else INDENT
+        if self._home is None:
+            return INDENT
+        if self._home not in _STEPS:
+            indented = _INDENTED_CODE.search(self._text, 0, 16 * _NEARBY)
+            _STEPS[self._home] = indented[1] if indented else INDENT
+        return _STEPS[self._home]
 
     def whole(self, node: Container) -> str:
         self._container(node, _margin_of(node) or "")
