@@ -74,7 +74,7 @@ def test_a_name_changes_where_it_is_meant_and_nowhere_else(text, old, within):
 def test_a_member_steps_out_of_its_range():
     code = ".entry k { .reg .b32 %r<3>; t: .branchtargets L<2>; brx.idx %r1, t; L0: L1: ret; }"
     module = ptxkit.parse(HEADER + code)
-    ptxkit.rename(module, "%r1", "%choice", within="k")
+    ptxkit.rename(module, nodes.Name("%r1"), "%choice", within="k")
     ptxkit.rename(module, "L1", "done", within="k")
     code = code.replace("%r1", "%choice").replace("<3>", "<3>, %choice")
     assert str(module) == HEADER + code.replace("L<2>", "L0, done").replace("L1", "done")

@@ -279,7 +279,12 @@ def test_inserted_code_may_declare_names():
     module, kernel = kernel_of("  @%p ret;\n  { @%p exit; }\n")
     code = ".reg .pred %p; setp.eq.b32 %p, %r1, 0; @%p bra past; brkpt; past:"
     kernel.insert_before_exits(code)
-    kernel.insert_at_entry(code)
+    with pytest.raises(PtxError, match="already uses the name `%p`"):
+        kernel.insert_at_entry(code)
+    again = kernel.new_label()
+    kernel.insert_before_exits(f"@%p bra {again};")
+    kernel.insert_at_entry(f".reg .b32 %shared; {again}: brkpt;")
+    kernel.insert_before_exits("mov.b32 %shared, 1;")
     assert len(list(kernel.find_all(ops.Brkpt))) == 4
     assert is_legal(module)
 

@@ -32,7 +32,7 @@ class Additions:
     def __init__(self) -> None:
         self._series: str | None = None
         self._counts: Counter[str] = Counter()
-        self._given: set[str] = set()
+        self.given: set[str] = set()
         self._last: tuple[int, Statement] | None = None
         self.held: list[Statement] | None = None  # during a rewrite, which has the body
 
@@ -42,13 +42,13 @@ class Additions:
             self._series = next(s for n in count() if (s := str(n or "")) not in taken)
         name = f"{sigil}new{self._series}_{kind}_{self._counts[kind]}"
         self._counts[kind] += 1
-        self._given.add(name)
+        self.given.add(name)
         return name
 
     def notice(self, declared: Iterable[str]) -> None:
         """Leave the series if a caller has declared a name of it that was not given out."""
         if self._series is not None:
-            others = (name for name in declared if name not in self._given)
+            others = (name for name in declared if name not in self.given)
             if any(self._series in _SERIES.findall(name) for name in others):
                 self._series = None
 
@@ -84,7 +84,7 @@ def new_label(function: Function) -> Name:
 def add_parameter(function: Function, parameter: Parameter) -> Name:
     if not function.is_kernel:
         raise PtxError(f"`{function.name}` is no kernel: its callers would lack the new argument")
-    _require_unused(function, [parameter.name])
+    require_unused(function, [parameter.name])
     function.signature = function.signature.replace(params=(*function.params, parameter))
     additions(function).notice([parameter.name])
     return Name(parameter.name)
@@ -96,7 +96,7 @@ def add_variables(function: Function, code: Code) -> None:
         if not isinstance(statement, Declaration | Comment):
             raise PtxError(f"`{statement!s:.100}` declares no variable; use `insert_at_entry`")
     names = [name for statement in statements for name in declared_by(statement)]
-    _require_unused(function, names)
+    require_unused(function, names)
     additions(function).declare(function, statements)
     additions(function).notice(names)
 
@@ -163,13 +163,16 @@ def _between_lines(function: Function, index: int) -> int:
     return index
 
 
-def _require_unused(function: Function, names: list[str]) -> None:
+def require_unused(function: Function, names: list[str]) -> None:
     """A name that the function merely mentions is taken too: a new one would hide it."""
-    held = [name for statement in additions(function).held or () for name in declared_by(statement)]
+    if not names:
+        return
+    state = additions(function)
+    held = [name for statement in state.held or () for name in declared_by(statement)]
     text = str(function)  # far quicker to search than the tree
     may_occur = any(name.partition("<")[0] in text for name in names)
     mentioned = {n.name for n in function.walk() if isinstance(n, Name)} if may_occur else set()
-    if clash := first_clash(names, [*declared_within(function), *held, *mentioned]):
+    if clash := first_clash(names, [*declared_within(function), *held, *mentioned - state.given]):
         raise PtxError(f"`{function.name}` already uses the name `{clash}`")
 
 

@@ -7,7 +7,14 @@ import copy
 from ..diagnostics import PtxError
 from .code import Code, body_statements
 from .containers import Block, Function
-from .declaring import additions, after_declarations, declared_by, declared_within, new_label
+from .declaring import (
+    additions,
+    after_declarations,
+    declared_by,
+    declared_within,
+    new_label,
+    require_unused,
+)
 from .instruction import Instruction
 from .operands import Guard, Name
 from .rewriting import rewrite
@@ -20,13 +27,17 @@ _NEVER_FALL_THROUGH = (*_EXITS, "bra", "brx.idx", "trap")
 def insert_at_entry(function: Function, code: Code) -> None:
     if additions(function).held is not None:
         raise PtxError("code cannot be inserted at a function's entry from within its rewrite")
+    statements = body_statements(code)
+    require_unused(function, [name for statement in statements for name in declared_by(statement)])
     index = after_declarations(function)
-    function.body[index:index] = statements = _enclosed(code)
+    function.body[index:index] = statements
     additions(function).notice(declared_within(Block(statements)))
 
 
 def insert_before_exits(function: Function, code: Code) -> None:
-    statements = _enclosed(code)
+    statements = body_statements(code)
+    if any(map(declared_by, statements)):
+        statements = [Block(statements)]  # so that each copy has names of its own
     falls_off = _reaches_end(function)
 
     def copies() -> list[Statement]:
@@ -46,13 +57,6 @@ def insert_before_exits(function: Function, code: Code) -> None:
     if falls_off:
         function.body += copies()
         additions(function).notice(declared_within(Block(statements)))
-
-
-def _enclosed(code: Code) -> list[Statement]:
-    """Code that declares names gets a block, where they clash with nothing."""
-    statements = body_statements(code)
-    own = [name for statement in statements for name in declared_by(statement)]
-    return [Block(statements)] if own else statements
 
 
 def _reaches_end(function: Function) -> bool:

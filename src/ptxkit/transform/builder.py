@@ -10,6 +10,7 @@ from typing import Literal
 
 from ..checker import check
 from ..diagnostics import CheckError, PtxError
+from ..isa.problem import either
 from ..isa.registers import special_registers
 from ..syntax.code import Code, Shape, body_statements, checked_name, declaration, parameter
 from ..syntax.construction import to_guard, to_operand
@@ -64,6 +65,8 @@ class Builder:
     ) -> FunctionBuilder:
         """Begin a device function. `returns` is a type, or for an array, a `Parameter`."""
         result = parameter(returns, "$return") if isinstance(returns, str) else returns
+        if not isinstance(result, Parameter | None):
+            raise PtxError(f"`returns` is a type or a `Parameter`, not {returns!r:.80}")
         results = None if result is None else (result,)
         head = Signature("func", checked_name(name), (), results, "visible" if visible else None)
         return self._begin(head, directives)
@@ -79,6 +82,7 @@ class Builder:
         initial: OperandLike | None = None,
     ) -> Name:
         """Declare a variable of the module. An array's `initial` value is a list."""
+        _require_space(space, "global", "const", "shared")
         statement = declaration(space, type, name, shape=shape, align=align)
         if initial is not None:
             variable = statement.variables[0].replace(initializer=_initializer(to_operand(initial)))
@@ -188,6 +192,7 @@ class FunctionBuilder:
         align: int | None = None,
     ) -> Name:
         """Declare a variable or array of this function."""
+        _require_space(space, "shared", "local")
         self._require_free(name)
         self._append([declaration(space, type, name, shape=shape, align=align)], [])
         return Name(name)
@@ -318,6 +323,11 @@ class FunctionBuilder:
             stem += "_"  # a higher number could be in the same range
         self._counts[stem] += 1
         return name
+
+
+def _require_space(space: str, *allowed: str) -> None:
+    if space not in allowed:
+        raise PtxError(f"a variable here is in {either(allowed)}, not {space!r:.40}")
 
 
 def _directive(name: str, value: _Directive) -> FunctionDirective:

@@ -58,7 +58,7 @@ def call_sequence(
             into.extend(moves(actual, value, type_of))
         return Name(actual.name)
 
-    inputs = [passed(*pair, False) for pair in zip(params, arguments, strict=True)]
+    inputs = [passed(*pair, False) for pair in zip(params, map(to_operand, arguments), strict=True)]
     outputs = [passed(formal, result, True) for formal in returns]
     operands: list[Operand] = [Arguments(tuple(outputs))] if outputs else []
     operands += [Name(callee.name), Arguments(tuple(inputs))] if inputs else [Name(callee.name)]

@@ -19,7 +19,7 @@ from ..syntax.statements import Dwarf, Loc, NameRange, Statement
 
 
 def rename(
-    module: Module, old: str | Symbol, new: str, *, within: Function | str | None = None
+    module: Module, old: str | Name | Symbol, new: str, *, within: Function | str | None = None
 ) -> None:
     """Rename something that the module declares, or with `within`, that a function declares.
 
@@ -28,6 +28,7 @@ def rename(
     new name is taken or if any name would come to mean something else.
     """
     checked_name(new)
+    old = old if isinstance(old, Symbol) else str(old)
     scopes = Scopes(module)
     function = module.function(within) if isinstance(within, str) else within
     homes = _homes(scopes, old, function)

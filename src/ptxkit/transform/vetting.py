@@ -30,7 +30,7 @@ class Vetter:
     """Keeps the headers that allow all pieces so far."""
 
     def __init__(self, version: str | None, target: str | None) -> None:
-        wanted = None if target is None else existing_target(target)
+        wanted = None if target is None else existing_target(str(target))
         self._headers = all_headers(wanted)
         if wanted is not None:
             self._headers = {wanted: self._headers[wanted]}
