@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 from collections.abc import Iterable
 
 from .diagnostic import Diagnostic
@@ -33,3 +34,19 @@ class CheckError(DiagnosedError):
 
 class FormError(PtxError, ValueError):
     """A node was asked for that PTX has no form of."""
+
+
+class UnreadableFile(PtxError, OSError):
+    """A file could not be read."""
+
+
+class MissingFile(UnreadableFile, FileNotFoundError):
+    """A file was not found."""
+
+
+def unreadable(error: OSError | ValueError, name: str) -> UnreadableFile:
+    """What to raise for a failure to open or read. A `ValueError` is for a NUL in the path."""
+    if not isinstance(error, OSError):
+        return UnreadableFile(errno.EINVAL, str(error), name)
+    kind = MissingFile if isinstance(error, FileNotFoundError) else UnreadableFile
+    return kind(error.errno, error.strerror, name)

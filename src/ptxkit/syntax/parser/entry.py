@@ -7,7 +7,8 @@ import os
 from collections.abc import Callable
 from typing import TypeVar
 
-from ...diagnostics import Diagnostic, ParseError, PtxError, Source, Span
+from ...diagnostics import Diagnostic, ParseError, Source, Span
+from ...diagnostics.errors import MissingFile, UnreadableFile
 from ..collector import without_collector
 from ..containers import Block, Container, Function, Module
 from ..instruction import Instruction
@@ -22,14 +23,6 @@ from .scopes import Scope, in_body, in_module
 from .structure import Reader
 
 T = TypeVar("T")
-
-
-class UnreadableFile(PtxError, OSError):
-    """`load` could not read its file."""
-
-
-class MissingFile(UnreadableFile, FileNotFoundError):
-    """`load` did not find its file."""
 
 
 def parse(text: str | bytes, *, recover: bool = False, name: str = "<string>") -> Module:
