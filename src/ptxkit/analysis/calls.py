@@ -10,7 +10,7 @@ from ..diagnostics import PtxError
 from ..syntax.containers import Function, Module
 from ..syntax.declarations import CallPrototype, Declaration, Parameter, Signature
 from ..syntax.instruction import Instruction
-from ..syntax.statements import Alias, Statement
+from ..syntax.statements import Statement
 from .callees import destination, initial_names, listed_functions
 from .layout import size_of
 from .references import References
@@ -40,7 +40,6 @@ class CallGraph:
             raise PtxError(f"expected a module, not a {type(module).__name__}")
         self._scopes = scopes or Scopes(module)
         self._references = References(self._scopes)
-        self._aliasees = {a.name.name: a.aliasee.name for a in module.body if isinstance(a, Alias)}
         self._calls: dict[Symbol, list[Call]] = {}
         self._destinations: dict[Symbol | None, tuple[Symbol, ...]] = {None: ()}
         declared = list(_functions(self._scopes.root.symbols))
@@ -130,9 +129,12 @@ class CallGraph:
 
     def _resolved(self, symbols: Iterable[Symbol | None]) -> list[Symbol]:
         """The functions among some symbols, each once, with aliasees in place of aliases."""
-        lookup, aliasees = self._scopes.root.lookup, self._aliasees
-        meant = (lookup(aliasees[s.name]) if s.name in aliasees else s for s in _functions(symbols))
-        return list(dict.fromkeys(_functions(meant)))
+        return list(dict.fromkeys(_functions(map(self._meant, _functions(symbols)))))
+
+    def _meant(self, function: Symbol) -> Symbol | None:
+        if isinstance(function.statement, Function):
+            return function
+        return self._scopes.root.lookup(self._references.aliasees.get(function.name, function.name))
 
     def _symbol(self, function: FunctionLike) -> Symbol:
         if isinstance(function, Function) and function in self._definitions:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_right
 
+from ..analysis.references import References
 from ..diagnostics import Diagnostic, Note, PtxError
 from ..isa.targets import Target, existing_target
 from ..isa.versions import Version, existing_version
@@ -31,8 +32,14 @@ def check(
 
 def gated_features(module: Module) -> list[Use]:
     """All that a module uses which some version or target lacks, whatever its header claims."""
+    return survey(module)[0]
+
+
+def survey(module: Module) -> tuple[list[Use], References]:
+    """The gated features, and the references that the same pass has met."""
     review = _review(module, None, None, collecting=True)
-    return [use for use in review.uses.values() if use.statements]
+    uses = [use for use in review.uses.values() if use.statements]
+    return uses, References(review.scopes, review.named)
 
 
 def _review(

@@ -15,7 +15,7 @@ from ..analysis.symbols import DIGITS, Symbol
 from ..isa.arguments import Argument
 from ..isa.registers import special_registers
 from ..isa.types import REGISTER_TYPES
-from ..syntax.containers import Block, Function
+from ..syntax.containers import Block, Container, Function
 from ..syntax.declarations import Declaration, Parameter, Variable
 from ..syntax.describing import describe
 from ..syntax.operands import Address, Arguments, Component, Index, Name, Operand, Pair, Vector
@@ -52,6 +52,8 @@ class Classes:
             p for owner in owners if isinstance(owner, Function) for p in owner.returns
         }
         self.contested = _contested_labels(scopes)
+        self.module_nodes = {symbol.node for symbol in scopes.root.symbols}
+        self.named: dict[Container, dict[Symbol, None]] = {}  # by function, those of the module
         self.undeclared = self.number(OperandClass(UNKNOWN, suspect=True))
         self.label = self.number(OperandClass(Argument("label")))
 
@@ -164,12 +166,15 @@ class NameClasses:
     than a subclass. A block borrows that of its parent until it declares a range.
     """
 
-    __slots__ = ("_at", "_classes", "_last_range", "_outer", "known", "scope")
+    __slots__ = ("_at", "_classes", "_last_range", "_named", "_outer", "known", "scope")
 
     def __init__(self, classes: Classes, scope: Scope, outer: NameClasses | None = None) -> None:
         self._classes = classes
         self._at = -1
         self._outer = outer.known if outer else {}
+        self._named: dict[Symbol, None] = (
+            outer._named if outer else classes.named.setdefault(scope.owner, {})
+        )
         self.scope = scope
         self.known: dict[str, int] = self._outer
         ranges = scope.ranges
@@ -184,7 +189,10 @@ class NameClasses:
         return number
 
     def symbol(self, name: str) -> Symbol | None:
-        return self.scope.lookup(name, self._at)
+        symbol = self.scope.lookup(name, self._at)
+        if symbol and symbol.node in self._classes.module_nodes:
+            self._named[symbol] = None
+        return symbol
 
     def advance(self, at: int, statement: Statement) -> None:
         """Move to a statement that may declare something, and forget what that makes untrue."""

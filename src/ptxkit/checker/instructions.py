@@ -284,6 +284,8 @@ class InstructionRules:
         )
 
     def _report(self, problem: Problem, instruction: Instruction, names: NameClasses) -> None:
+        if self._review.collecting:  # nobody reads the diagnostics
+            return
         notes: tuple[Note, ...] = ()
         if problem.operand is None or not instruction.operands:
             at = self._review.places.in_opcode(instruction, problem.modifier)

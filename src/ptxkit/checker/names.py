@@ -33,6 +33,8 @@ class MissingNames:
         self._nested: dict[Function, dict[str, Symbol]] = {}
 
     def report(self, name: str, scope: Scope, subject: Subject) -> None:
+        if self._review.collecting:  # nobody reads the diagnostics
+            return
         if name in self._in_bad_text or f"{split_number(name)[0]}<" in self._in_bad_text:
             return
         if (name, scope) not in self._advice:

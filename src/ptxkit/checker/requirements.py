@@ -52,8 +52,11 @@ def requires(module: Module) -> Requirements:
     A plain target is preferred to an `f` one, and that to an `a` one. Statements that are wrong
     under every header are passed over. Raises `PtxError` if no header allows all the others.
     """
-    uses = gated_features(module)
-    everywhere = all_headers(module.target)
+    return requirements_of(gated_features(module), module.target)
+
+
+def requirements_of(uses: Sequence[Use], claimed: Target | None) -> Requirements:
+    everywhere = all_headers(claimed)
     possible = allowing(uses, everywhere)
     if not possible:
         raise PtxError(f"no version and target allow {_conflict(uses, everywhere)}")

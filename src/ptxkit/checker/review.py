@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from ..analysis.scopes import Scopes
 from ..analysis.symbols import Symbol
@@ -10,7 +10,7 @@ from ..diagnostics import Diagnostic, Note, Severity
 from ..isa.gates import Gate, Header
 from ..isa.judge import is_met, unmet
 from ..isa.problem import Problem, closest
-from ..syntax.containers import Function, Module
+from ..syntax.containers import Container, Function, Module
 from .places import Place, Places, Subject, span_of
 from .uses import Needs, Use, Verb, requirement
 
@@ -37,6 +37,8 @@ class Review:
         self.static: list[tuple[Function | None, Symbol]] = []
         # Faults that ptxas meets only if it generates code for the function.
         self.if_reached: list[tuple[Function, Diagnostic]] = []
+        # The symbols of the module that each function names, which the pass finds on its way.
+        self.named: Mapping[Container, Iterable[Symbol]] = {}
         self.uses: dict[tuple[str, tuple[Needs, ...]], Use] = {}
         self._verdicts: dict[tuple[str, str | Gate, Verb, Header], Problem | None] = {}
 

@@ -50,6 +50,7 @@ class Pass:
         self._review = review
         self._has_own_target = target is None
         self._classes = Classes(review.scopes, parameters_in_body=review.parameters_in_body)
+        review.named = self._classes.named
         self._missing = MissingNames(review)
         self._calls = Calls(review, self._missing)
         self._aliases = Aliases(review, self._missing)

@@ -9,9 +9,11 @@ from typing import TypedDict
 
 from ..analysis.calls import CallGraph
 from ..analysis.layout import defined_in, parameter_layout, total_size, variables_of
-from ..analysis.scopes import Scopes
+from ..analysis.references import References
 from ..analysis.symbols import Symbol
-from ..checker.requirements import requires
+from ..checker import survey
+from ..checker.requirements import requirements_of
+from ..checker.uses import Use
 from ..diagnostics import PtxError
 from ..isa.spelling import spell
 from ..syntax.containers import Function, Module
@@ -73,54 +75,54 @@ def summarize(module: Module, *, live: bool = False) -> Summary:
 
     With `live`, each has the registers that are live at its peak, which takes longer.
     """
-    if not isinstance(module, Module):
-        raise PtxError(f"expected a module, not a {type(module).__name__}")
-    survey = _Survey(module, live=live)
+    uses, references = survey(module)
+    figures = _Figures(module, references, live=live)
     directives = (statement for statement in module.body if isinstance(statement, TargetDirective))
     return {
         "version": module.version and str(module.version),
         "target": module.target and str(module.target),
         "options": [option for directive in directives for option in directive.options],
         "address_size": module.address_size,
-        "requires": _needs(module),
-        "memory": _memory(symbol for scope in survey.scopes for symbol in scope.symbols),
-        "kernels": [survey.kernel(kernel) for kernel in module.kernels],
-        "functions": [survey.function(f) for f in module.functions if not f.is_kernel],
+        "requires": _needs(module, uses),
+        "memory": _memory(symbol for scope in references.scopes for symbol in scope.symbols),
+        "kernels": [figures.kernel(kernel) for kernel in module.kernels],
+        "functions": [figures.function(f) for f in module.functions if not f.is_kernel],
     }
 
 
-class _Survey:
-    def __init__(self, module: Module, *, live: bool) -> None:
-        self.scopes = Scopes(module)
+class _Figures:
+    def __init__(self, module: Module, references: References, *, live: bool) -> None:
+        self._references = references
+        self._scopes = references.scopes
         self._module = module
         self._live = live
-        self._calls = CallGraph(module, self.scopes)
+        self._memories: dict[object, tuple[dict[str, int], bool]] = {}
+        self._calls = CallGraph(module, self._scopes)
         self._demangled = demangle(function.name for function in module.functions)
 
     def function(self, function: Function) -> FunctionSummary:
-        symbols = (symbol for scope in self.scopes.within(function) for symbol in scope.symbols)
+        symbols = (symbol for scope in self._scopes.within(function) for symbol in scope.symbols)
         declared: Counter[str] = Counter()
         for symbol in symbols:
             if symbol.kind != "label" and symbol.is_register:
                 declared[_register_type(symbol)] += 1 if symbol.count is None else symbol.count
         mix = instruction_mix(function)
+        calls = self._calls.calls(function) if "call" in mix else []  # spares a search
         return {
             "name": function.name,
             "demangled": self._demangled.get(function.name),
             "line": span.line if (span := function.signature.span) else None,
             "declared_registers": dict(declared.most_common()),
             "live_registers": self._peak(function) if self._live else None,
-            "callees": [callee.name for callee in self._calls.callees(function)],
-            "indirect_calls": sum(call.indirect for call in self._calls.calls(function)),
+            "callees": [callee.name for callee in self._calls.callees(function)] if calls else [],
+            "indirect_calls": sum(call.indirect for call in calls),
             "instructions": mix.total(),
             "mix": dict(mix.most_common()),
         }
 
     def kernel(self, kernel: Function) -> KernelSummary:
         slots = zip(kernel.params, parameter_layout(self._module, kernel), strict=True)
-        used = variables_of(kernel, self.scopes, self._calls._references)
-        variables = [symbol for symbol in used if symbol.kind == "variable"]
-        shared = [symbol for symbol in variables if symbol.space == "shared"]
+        memory, dynamic_shared = self._memory_of(kernel)
         return {
             **self.function(kernel),
             "params": [
@@ -132,14 +134,26 @@ class _Survey:
                 for directive in kernel.signature.directives
                 if isinstance(directive, FunctionDirective)
             },
-            "memory": _memory(variables),
-            "dynamic_shared": len(shared) > len(defined_in("shared", shared)),
+            "memory": dict(memory),
+            "dynamic_shared": dynamic_shared,
         }
+
+    def _memory_of(self, kernel: Function) -> tuple[dict[str, int], bool]:
+        """Its static memory, and whether it has dynamic. Thin wrappers often share an answer."""
+        symbol = self._scopes.root.lookup(kernel.name)
+        own = (s for scope in self._scopes.within(kernel) for s in scope.symbols)
+        is_thin = not any(s.kind == "variable" and s.space in _SPACES for s in own)
+        key = tuple(self._references.named_by(symbol)) if symbol and is_thin else kernel
+        if key not in self._memories:
+            used = variables_of(kernel, self._scopes, self._references)
+            shared = [s for s in used if s.kind == "variable" and s.space == "shared"]
+            self._memories[key] = _memory(used), len(shared) > len(defined_in("shared", shared))
+        return self._memories[key]
 
     def _peak(self, function: Function) -> dict[str, int]:
         from ..analysis import ControlFlowGraph, Liveness
 
-        peak = Liveness(ControlFlowGraph(function, self.scopes)).peak
+        peak = Liveness(ControlFlowGraph(function, self._scopes)).peak
         return dict(Counter(sorted(map(_register_type, peak))).most_common())
 
 
@@ -151,9 +165,9 @@ def instruction_mix(function: Function) -> Counter[str]:
     return mix
 
 
-def _needs(module: Module) -> Needs | None:
+def _needs(module: Module, uses: list[Use]) -> Needs | None:
     try:
-        needs = requires(module)
+        needs = requirements_of(uses, module.target)
     except PtxError:  # no header allows all that it uses
         return None
     return {"version": str(needs.version), "target": str(needs.target), "cuda": needs.cuda}
