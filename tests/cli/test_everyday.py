@@ -147,6 +147,14 @@ def test_diff_statuses(command):
     assert command("diff", "-", "-").status == 2
 
 
+def test_the_longest_numbers(command):
+    number = "0x" + "F" * 4000
+    text = f".entry k() {{ .loc 1 {number} 1\n st.b32 [a+{number}], {number}; }}"
+    Path("a.ptx").write_text(text.replace("b32", "b64"))
+    assert command("diff", "a.ptx", "-", stdin=text).status == 1
+    assert command("grep", "st", "-", "--json", stdin=text).status == 0
+
+
 def test_diff_shows_just_the_head_of_a_new_function(command):
     Path("a.ptx").write_text("")
     new = ".func (.reg .b32 r) f(.reg .b32 a) { ret; }"

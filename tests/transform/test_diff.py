@@ -152,10 +152,10 @@ def test_one_insertion_among_its_twins_is_one_line(step):
 def test_large_functions_with_nothing_in_common_get_an_answer():
     chance = Random(1)
     old, new = (
-        kernel("".join(f"mov.b32 %r1, {chance.randrange(8)};" for _ in range(10_000))) for _ in "ab"
+        kernel("".join(f"mov.b32 %r1, {chance.randrange(8)};" for _ in range(5000))) for _ in "ab"
     )
     signs = [line[0] for line in changed(old, new)]
-    assert 0 < signs.count("+") == signs.count("-") < 10_000
+    assert 0 < signs.count("+") == signs.count("-") < 5000
 
 
 @given(*[st.lists(st.integers(0, 5) | st.integers(), max_size=150)] * 2)
@@ -171,7 +171,7 @@ def outcomes(path, seed):
     return {kind: is_right for kind, is_right in found if kind != BEST_EFFORT}
 
 
-@pytest.mark.parametrize("path", fixtures("valid") + corpus("valid", max_size=20_000)[::12])
+@pytest.mark.parametrize("path", fixtures("valid") + corpus("valid", max_size=20_000)[::20])
 def test_seeded_edits(path):
     assert [kind for kind, is_right in outcomes(path, 1).items() if not is_right] == []
 

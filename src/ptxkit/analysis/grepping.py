@@ -75,7 +75,8 @@ def _search(
         file = line = None
         for statement in body.find_all((Instruction, Loc)):
             if isinstance(statement, Loc):
-                line = statement.line.value or None  # 0 marks code that belongs to no line
+                number = statement.line.value  # 0 marks code that belongs to no line
+                line = number if 0 < number < 1 << 32 else None
                 file = files.get(statement.file.value) if line else None
             elif isinstance(statement, Instruction) and matches(statement.opcode):
                 yield Match(statement, function, file, line)

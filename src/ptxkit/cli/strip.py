@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
-from ..transform.stripping import strip
+from ..transform.stripping import stripped_text
 from . import console, files
 
 HELP = """\
@@ -37,11 +37,11 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     by_default = not (arguments.debug or arguments.comments or arguments.keep)
-    result = strip(
+    text = stripped_text(
         files.read_module(arguments.file),
         debug=arguments.debug or by_default,
         comments=arguments.comments or by_default,
         keep=arguments.keep,
     )
-    files.write_ptx(arguments.output, str(result))
+    files.write_ptx(arguments.output, text)
     return console.CLEAN

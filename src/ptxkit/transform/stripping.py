@@ -29,10 +29,11 @@ from .pruning import prune
 _TOUCHED = frozenset({*DEBUG_STATEMENTS, Function, Block, TargetDirective, Label})
 # LLVM puts these wherever a debugger might want an address, whether or not the data names them.
 _MARKS_FOR_DEBUGGER = re.compile(r"\$?L_*(?:tmp|func_begin|func_end)[0-9]+")
+# Each branch starts with a literal, which lets the search skip ahead. Strings, foreign source and
+# a comment that never closes are matched only to be passed over.
 _REMARKS = re.compile(
-    rf'"[^"\n]*+"|\.source_begin{PATTERNS["raw"]}'
-    rf"|(?=[/#])(?:(?P<comments>(?:(?:{COMMENT})[ \t]*+)++)"
-    rf"|(?P<marker>{PATTERNS['marker']})[ \t]*+)(?P<newline>\r?\n)?|/\*(?s:.*)"
+    rf'(?:{COMMENT}|{PATTERNS["marker"]}|"[^"\n]*+"|\.source_begin{PATTERNS["raw"]}'
+    r"|/\*(?s:.*)(?P<unclosed>))[ \t]*+(?P<newline>\r?\n)?"
 )
 
 
@@ -44,15 +45,17 @@ def strip(
     `keep` names the kernels or functions that stay, with all that they need; without it, all do.
     The copy is read from its own text, so its spans count the lines that are left.
     """
-    name = module.span.file if module.span else "<string>"
+    text = stripped_text(module, debug=debug, comments=comments, keep=keep)
+    return parse(text, recover=True, name=module.span.file if module.span else "<string>")
+
+
+def stripped_text(module: Module, *, debug: bool, comments: bool, keep: str | Iterable[str]) -> str:
+    """The text of `strip`'s result, for a caller that needs no tree."""
     if roots := [keep] if isinstance(keep, str) else list(keep):
         module = prune(module, roots)
-    if debug:
-        module = _without_debug_data(module)
-    text = str(module)
-    if comments or (debug and "#" in text):
-        text = _without_remarks(text, comments=comments, markers=debug)
-    return parse(text, recover=True, name=name)
+    text = str(_without_debug_data(module) if debug else module)
+    openers = "/" * comments + "#" * (debug and "#" in text)
+    return _without_remarks(text, openers) if openers else text
 
 
 def _without_debug_data(module: Module) -> Module:
@@ -102,18 +105,18 @@ def _comments_above(statement: Statement) -> list[Comment]:
     return [comment for comment in remains_of(statement).above if str(comment)]
 
 
-def _without_remarks(text: str, *, comments: bool, markers: bool) -> str:
-    """Remove comments, or the line markers inside statements, and lines that held only those."""
-    parts, position, starts_line = [], 0, True
+def _without_remarks(text: str, openers: str) -> str:
+    """Remove comments (`/`) or line markers (`#`), and the lines that held nothing else."""
+    parts, position, starts_line = [""], 0, True
     for match in _REMARKS.finditer(text):
-        if not ((comments and match["comments"]) or (markers and match["marker"])):
+        if text[match.start()] not in openers or match["unclosed"] is not None:
             continue
-        before = text[position : match.start()]
-        code, position = before.rstrip(" \t"), match.end()
-        starts_line = code.endswith("\n") if code else starts_line
-        if match["newline"] or position == len(text):
-            parts.append(code if starts_line else code + (match["newline"] or ""))
-            starts_line = True
-        else:
+        before, position = text[position : match.start()], match.end()
+        if code := before.rstrip(" \t"):
+            starts_line = code.endswith("\n")
+        if before:
             parts.append(before if starts_line else code + " ")
+        if match["newline"] or position == len(text):
+            parts[-1] = parts[-1].rstrip(" \t") + ("" if starts_line else match["newline"] or "")
+            starts_line = True
     return "".join([*parts, text[position:]])

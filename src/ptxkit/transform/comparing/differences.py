@@ -52,7 +52,9 @@ def diff(old: Module, new: Module, *, context: int = 3) -> list[Difference]:
     before, after = _Side(old), _Side(new)
     found = []
     for subject in before.subjects | after.subjects:
-        if before.text_of(subject) == after.text_of(subject):  # most are untouched
+        if _same_text(
+            before.subjects.get(subject, []), after.subjects.get(subject, [])
+        ):  # most are untouched
             continue
         if difference := _difference(
             subject, before.listing(subject), after.listing(subject), context
@@ -75,13 +77,11 @@ class _Side:
     def _scopes(self) -> Scopes:
         return Scopes(self._module)
 
-    def text_of(self, subject: _Subject) -> list[str]:
-        return [str(statement) for statement in self.subjects.get(subject, ())]
-
     def listing(self, subject: _Subject) -> Listing:
         """A prototype counts only if it says something that no other head of its function does."""
         statements = self.subjects.get(subject, [])
-        said = {self._head(s.signature) for s in statements if isinstance(s, Function)}
+        heads = (s.signature for s in statements if isinstance(s, Function))
+        said = set(map(self._head, heads)) if len(statements) > 1 else set()
         telling = []
         for statement in statements:
             if isinstance(statement, Prototype):
@@ -93,6 +93,16 @@ class _Side:
 
     def _head(self, signature: Signature) -> tuple[str, ...]:
         return tuple(Listing([signature], self._scopes).shapes)
+
+
+def _same_text(old: list[Statement], new: list[Statement]) -> bool:
+    """A short cut, so it may say no wrongly: the lengths are those that were parsed."""
+
+    def lengths(statements: list[Statement]) -> list[int]:
+        spans = (s.span for s in statements if isinstance(s, Function))
+        return [span.end - span.start for span in spans if span]
+
+    return lengths(old) == lengths(new) and list(map(str, old)) == list(map(str, new))
 
 
 def _subjects_of(statement: Statement) -> Iterator[tuple[_Subject, Statement]]:

@@ -19,7 +19,7 @@ from ...syntax.instruction import Instruction
 from ...syntax.located import Located
 from ...syntax.node import Frozen, Node
 from ...syntax.numbers import Float, Integer
-from ...syntax.operands import Address, Guard, Name
+from ...syntax.operands import Address, Guard, Name, Vector
 from ...syntax.statements import (
     BranchTargets,
     CallTargets,
@@ -177,13 +177,20 @@ class Listing:
     def _part(self, operand: Node, names: Names) -> _Part:
         if type(operand) is Name:
             return self._name(operand.name, names)
+        if type(operand) is Integer:
+            return _integer(operand), ()
         if type(operand) is Guard:
-            shape, predicate = self._name(operand.name, names)
-            return f"@{operand.negated}{shape}", predicate
+            shape, predicate = self._name(operand.predicate.name, names)
+            return ("@!" if operand.negated else "@") + shape, predicate
+        if type(operand) is Vector:
+            parts = [self._part(item, names) for item in operand.items]
+            return "{" + "".join([shape for shape, _ in parts]) + "}", tuple(
+                [n for _, numbers in parts for n in numbers]
+            )
         if type(operand) is Address and type(operand.base) is Name and not operand.unified:
             shape, base = self._name(operand.base.name, names)
             if operand.offset is None or type(operand.offset) is Integer:
-                return f"[{shape}{operand.offset.value if operand.offset else 0}]", base
+                return f"[{shape}{operand.offset.value if operand.offset else 0:x}]", base
         used: list[int] = []
         return self._shape(operand, names, used), tuple(used)
 
@@ -257,7 +264,7 @@ def _spelt(value: object, spell_name: Callable[[str], str]) -> str:
     """A text that only equal values share. The parser limits how deep they nest."""
     match value:
         case Integer():
-            return f"{value.value}{'U' * value.unsigned},"
+            return _integer(value)
         case Float():
             return f"{value.bits}f{value.width},"
         case Name():
@@ -269,6 +276,10 @@ def _spelt(value: object, spell_name: Callable[[str], str]) -> str:
         case tuple():
             return f"({''.join([_spelt(item, spell_name) for item in value])})"
     return f"{value!r},"
+
+
+def _integer(number: Integer) -> str:
+    return f"{number.value:#x}{'U' * number.unsigned},"  # Python refuses very long decimals
 
 
 def _plain(value: object) -> str:
