@@ -10,6 +10,7 @@ import pytest
 
 import ptxkit
 from ptxkit.cli.highlighting import highlight
+from ptxkit.syntax.limits import MAX_LITERAL_LENGTH
 from tests.support import fixtures
 
 TEXT = """.version 8.8
@@ -148,7 +149,7 @@ def test_diff_statuses(command):
 
 
 def test_the_longest_numbers(command):
-    number = "0x" + "F" * 4000
+    number = "0x".ljust(MAX_LITERAL_LENGTH, "F")
     text = f".entry k() {{ .loc 1 {number} 1\n st.b32 [a+{number}], {number}; }}"
     Path("a.ptx").write_text(text.replace("b32", "b64"))
     assert command("diff", "a.ptx", "-", stdin=text).status == 1

@@ -279,7 +279,7 @@ def _spelt(value: object, spell_name: Callable[[str], str]) -> str:
 
 
 def _integer(number: Integer) -> str:
-    return f"{number.value:#x}{'U' * number.unsigned},"  # Python refuses very long decimals
+    return f"{number.value:#x}{'U' * number.unsigned},"
 
 
 def _plain(value: object) -> str:
