@@ -92,6 +92,12 @@ def test_a_name_is_a_plain_file_name(extracted, source):
     assert len(found.file_name.encode()) < 255
 
 
+@pytest.mark.parametrize(("source", "name"), [("+9.cu", "9"), ("?+", "module"), ("_C.so", "_C")])
+def test_a_name_is_no_option(extracted, source, name):
+    (found,), _ = extracted(fat_binary(entry(A, source=source)))
+    assert found.name == name
+
+
 def test_names_differ_even_where_case_is_ignored(extracted):
     sources = ["a.cu", "other/a.cu", "A.cu", "a.2.cu", "a?.cu"]
     entries, _ = extracted(fat_binary(*(entry(A, source=source) for source in sources)))

@@ -12,7 +12,9 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(?:com|lpt)\w", re.IGNORECASE)
 def stem(path: str) -> str:
     """`kernels` for `src/kernels.cu`: a name with no dot or separator, fit for any system."""
     base = path.replace("\\", "/").rpartition("/")[2].lstrip(". ").partition(".")[0]
-    name = _UNSAFE.sub("_", base[:_LONGEST_STEM]).strip("_-") or "module"
+    name = _UNSAFE.sub("_", base[:_LONGEST_STEM]).lstrip("+-")  # or programs take it for an option
+    if not name.strip("_+-"):
+        return "module"
     return f"{name}_" if _WINDOWS_DEVICE.fullmatch(name) else name
 
 
