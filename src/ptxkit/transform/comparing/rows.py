@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import count as counting
 from itertools import takewhile
 
@@ -30,12 +30,10 @@ from ...syntax.statements import (
 )
 from ..debug_data import DEBUG_STATEMENTS
 
-_Part = tuple[str, tuple[int, ...]]  # a shape, and the symbols in it
-
 _LOCAL = "#,"
 _OF_THE_MODULE = "module"
 _REGISTERS_A_STATEMENT = 8  # a range that is larger than that allows is mostly unused
-_MEANINGLESS = frozenset({*DEBUG_STATEMENTS, Block, Comment})
+_MEANINGLESS = frozenset({*DEBUG_STATEMENTS, Comment})
 _NOTHING_DECLARED = Names(lambda name: None)
 
 
@@ -61,42 +59,39 @@ class Listing:
             if isinstance(statement, Function):
                 self._signature(statement.signature, statement)
             if isinstance(statement, Function | Block):
+                self._number_registers(statement)
                 self._body(statement)
+                self._registers = {}
             elif isinstance(statement, Located):
                 self._statement(statement, _NOTHING_DECLARED, is_local=False)
         self._insert_labels()
 
     def _body(self, container: Function | Block) -> None:
+        """`Scopes.walk` written out, since this loop is most of the time that `diff` takes."""
         nodes, shapes, uses = self.nodes, self.shapes, self.uses
-        tables: dict[int, tuple[Names, dict[int, _Part]]] = {}
-        current = None
-        self._number_registers(container)
-        register = self._registers.get
-        for statement, names in self._scopes.walk(container):
-            if not isinstance(statement, Instruction):
+        register, lookup = self._registers.get, self._scopes[container].lookup
+        names = Names(partial(lookup, at=-1))
+        for at, statement in enumerate(container.body):
+            if isinstance(statement, Instruction):
+                shape, guard = opcode_shape(statement.opcode), statement.guard
+                used: list[int] = []
+                for operand in (guard, *statement.operands) if guard else statement.operands:
+                    if type(operand) is Name and (number := register(operand.name)) is not None:
+                        shape += _LOCAL
+                        used.append(number)
+                    else:
+                        shape += self._part(operand, names, used)
+                nodes.append(statement)
+                shapes.append(shape)
+                uses.append(tuple(used))
+            elif isinstance(statement, Block):
+                self._body(statement)
+            elif type(statement) not in _MEANINGLESS and isinstance(statement, Located):
+                names = Names(partial(lookup, at=at))
                 if isinstance(statement, Label):
                     self._labels.append((len(nodes), statement))
-                elif type(statement) not in _MEANINGLESS and isinstance(statement, Located):
+                else:
                     self._statement(statement, names, is_local=True)
-                continue
-            if names is not current:  # operands are shared, so each is worked out once
-                current, known = tables.setdefault(id(names), (names, {}))
-            shape, guard = opcode_shape(statement.opcode), statement.guard
-            used: list[int] = []
-            for operand in (guard, *statement.operands) if guard else statement.operands:
-                if type(operand) is Name and (number := register(operand.name)) is not None:
-                    shape += _LOCAL
-                    used.append(number)
-                    continue
-                part = known.get(id(operand))
-                if part is None:
-                    part = known[id(operand)] = self._part(operand, names)
-                shape += part[0]
-                used += part[1]
-            nodes.append(statement)
-            shapes.append(shape)
-            uses.append(tuple(used))
-        self._registers = {}
 
     def _number_registers(self, container: Function | Block) -> None:
         """Number whole ranges at once, where nothing can hide them: a lookup for each is slow."""
@@ -174,47 +169,42 @@ class Listing:
             shape = storage + self._shape(fields, names, used)
             self._add(only(variable, declaration), shape, used)
 
-    def _part(self, operand: Node, names: Names) -> _Part:
-        if type(operand) is Name:
-            return self._name(operand.name, names)
+    def _part(self, operand: Node, names: Names, used: list[int]) -> str:
+        """An operand's shape. Its symbols are added to `used`."""
         if type(operand) is Integer:
-            return _integer(operand), ()
+            return _integer(operand)
+        if type(operand) is Name:
+            return self._name(operand.name, names, used)
         if type(operand) is Guard:
-            shape, predicate = self._name(operand.predicate.name, names)
-            return ("@!" if operand.negated else "@") + shape, predicate
+            return "@!"[: 1 + operand.negated] + self._name(operand.predicate.name, names, used)
         if type(operand) is Vector:
-            parts = [self._part(item, names) for item in operand.items]
-            return "{" + "".join([shape for shape, _ in parts]) + "}", tuple(
-                [n for _, numbers in parts for n in numbers]
-            )
+            return f"{{{''.join([self._part(item, names, used) for item in operand.items])}}}"
         if type(operand) is Address and type(operand.base) is Name and not operand.unified:
-            shape, base = self._name(operand.base.name, names)
-            if operand.offset is None or type(operand.offset) is Integer:
-                return f"[{shape}{operand.offset.value if operand.offset else 0:x}]", base
-        used: list[int] = []
-        return self._shape(operand, names, used), tuple(used)
+            offset = operand.offset
+            if offset is None or type(offset) is Integer:
+                return f"[{self._name(operand.base.name, names, used)}{offset.value if offset else 0:x}]"
+        return self._shape(operand, names, used)
 
-    def _name(self, name: str, names: Names) -> _Part:
+    def _name(self, name: str, names: Names, used: list[int]) -> str:
         if name in self._registers:
-            return _LOCAL, (self._registers[name],)
+            used.append(self._registers[name])
+            return _LOCAL
         symbol = names[name]
         if symbol is None or symbol.kind in ("special", "function"):
-            return f"{name!r},", ()
+            return f"{name!r},"
         if symbol.name in self._registers:  # `%r01` is `%r1`
-            return _LOCAL, (self._registers[symbol.name],)
-        node, statement = symbol.node, symbol.statement
-        if isinstance(node, Variable) and isinstance(statement, Declaration):
+            return self._name(symbol.name, names, used)
+        node, kind, member = symbol.node, "", ""
+        if isinstance(node, Variable) and isinstance(symbol.statement, Declaration):
             if node not in self._kinds:
-                self._kinds[node] = self._kind_of(node, statement)
+                self._kinds[node] = self._kind_of(node, symbol.statement)
             kind = self._kinds[node]
             if kind == _OF_THE_MODULE:
-                return f"{name!r},", ()
-            if kind:
-                return _LOCAL, (self._number(symbol, kind),)
-            if node.count is not None:  # in memory, the members of a range keep their order
-                whole = self._number(symbol._replace(name=node.name))
-                return f"{split_number(name)[1]}{_LOCAL}", (whole,)
-        return _LOCAL, (self._number(symbol),)
+                return f"{name!r},"
+            if not kind and node.count is not None:  # in memory, a range keeps its order
+                symbol, member = symbol._replace(name=node.name), str(split_number(name)[1])
+        used.append(self._number(symbol, kind))
+        return member + _LOCAL
 
     def _kind_of(self, variable: Variable, declaration: Declaration) -> str:
         """A local register's type, nothing for another local variable, or `_OF_THE_MODULE`."""
@@ -234,12 +224,7 @@ class Listing:
         return number
 
     def _shape(self, value: object, names: Names, used: list[int]) -> str:
-        return _spelt(value, lambda name: self._noted(name, names, used))
-
-    def _noted(self, name: str, names: Names, used: list[int]) -> str:
-        shape, symbols = self._name(name, names)
-        used += symbols
-        return shape
+        return _spelt(value, lambda name: self._name(name, names, used))
 
 
 def only(variable: Variable, declaration: Declaration) -> Declaration:
@@ -279,7 +264,7 @@ def _spelt(value: object, spell_name: Callable[[str], str]) -> str:
 
 
 def _integer(number: Integer) -> str:
-    return f"{number.value:#x}{'U' * number.unsigned},"
+    return f"{number.value}U," if number.text[-1] == "U" else f"{number.value},"
 
 
 def _plain(value: object) -> str:
