@@ -23,3 +23,15 @@ def test_the_trial_gives_each_command_sound_arguments(command, line, tmp_path):
     path = tmp_path / "sound.ptx"
     path.write_bytes(HOSTILE["range"].data(0))
     assert command(*arguments_of(line, path)).status == 0
+
+
+@pytest.mark.parametrize(("name", "status"), [("check", 1), ("info", 2)])
+def test_many_kernels_that_each_reach_much_are_refused(command, monkeypatch, name, status):
+    def entangled(size):
+        return command(name, "-", stdin=HOSTILE["entangled"].text(size).replace("[9]", "[9999]"))
+
+    monkeypatch.setattr("ptxkit.analysis.references.MAX_REPEATS", 0)
+    assert entangled(10).status == 0
+    outcome = entangled(50)
+    assert outcome.status == status
+    assert "reach too many" in outcome.out + outcome.err

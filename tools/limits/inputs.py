@@ -119,6 +119,11 @@ _IN_MODULE: dict[str, Callable[[int], str]] = {
         f".func f(.reg .b32 a{_each(n, ', .reg .b32 a#')}) {{}}\n"
         + f".func g() {{ call f, (0{', %current_graph_exec' * n}); {'call f;' * n} }}"
     ),
+    "entangled": lambda n: (
+        _each(n, ".shared .b8 s#[9];\n")
+        + f".func f() {{ .reg .b32 r; {_each(n, 'mov.b32 r, s#;')} }}\n"
+        + _each(n, ".entry k#() { .shared .b8 own; call f; }\n")
+    ),
     "aliases": lambda n: ".func f0() {}\n" + _each(n, ".func f^(); .alias f^, f#;\n"),
     "parameters": lambda n: ".entry f(.param .b8 a" + _each(n, ", .param .bad a#") + ") {}",
     "directives": lambda n: ".entry f()" + " .maxnreg 1" * n + " {}",

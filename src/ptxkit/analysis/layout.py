@@ -77,6 +77,7 @@ def end_of(slots: list[Slot]) -> int:
 def variables_of(kernel: Function, scopes: Scopes, references: References) -> list[Symbol]:
     """What a kernel and the functions that it reaches declare or name, in the order of layout."""
     reached = references.reached(filter(None, [scopes.root.lookup(kernel.name)]))
+    references.limit_repeats()
     reached.sort(key=scopes.root.position_of)
     # A range takes its room once, however many of its members are named.
     reached = list({symbol.node: symbol for symbol in reached}.values())

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 
+from ..diagnostics import PtxError
 from ..syntax.containers import Container, Function
 from ..syntax.declarations import Declaration, Variable
 from ..syntax.describing import names_in
@@ -14,6 +15,14 @@ from ..syntax.statements import Alias, CallTargets, Statement
 from .scopes import Scopes
 from .sieve import Sieve
 from .symbols import Symbol
+
+# To follow the same references again for each kernel is quadratic, so it has a linear limit.
+MAX_REPEATS = 200_000
+_REPEATS_PER_STATEMENT = 5
+
+
+class TooEntangled(PtxError):
+    """Very many kernels each reach very much."""
 
 
 class References:
@@ -28,6 +37,7 @@ class References:
         self._known = known or {}  # what some functions name, where a pass has seen that already
         self.sieve = Sieve(scopes)
         self._named: dict[Symbol, list[Symbol]] = {}
+        self._repeats = 0
 
     @cached_property
     def aliasees(self) -> dict[str, str]:
@@ -39,10 +49,25 @@ class References:
         found = list(dict.fromkeys(roots))
         seen = set(found)
         for symbol in found:
-            fresh = [named for named in self.named_by(symbol) if named not in seen]
+            is_repeat, named = symbol in self._named, self.named_by(symbol)
+            self._repeats += len(named) if is_repeat else -len(named)
+            fresh = [other for other in named if other not in seen]
             seen.update(fresh)
             found += fresh
         return found
+
+    def limit_repeats(self) -> None:
+        """For a pass that asks about each kernel in turn: refuse once that has gone too far."""
+        if self._repeats > MAX_REPEATS and self._repeats > self._most_repeats:
+            raise TooEntangled(
+                "the kernels reach too many functions and variables to follow each: "
+                f"the limit for this module is {self._most_repeats:,} references"
+            )
+
+    @cached_property
+    def _most_repeats(self) -> int:
+        statements = sum(1 for _ in self.scopes.root.owner.find_all(Statement))
+        return MAX_REPEATS + _REPEATS_PER_STATEMENT * statements
 
     def named_by(self, symbol: Symbol) -> list[Symbol]:
         if symbol not in self._named:

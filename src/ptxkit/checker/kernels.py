@@ -6,7 +6,7 @@ from collections import defaultdict
 from functools import cached_property
 
 from ..analysis.layout import defined_in, extend, total_size, variables_of
-from ..analysis.references import References
+from ..analysis.references import References, TooEntangled
 from ..analysis.symbols import Symbol
 from ..isa.targets import Target
 from ..syntax.containers import Function
@@ -28,6 +28,12 @@ class KernelRules:
         self._review = review
 
     def review(self, groups: CtaGroups) -> None:
+        try:
+            self._review_all(groups)
+        except TooEntangled as error:
+            self._review.error("limit-exceeded", str(error), self._kernels[-1].statement)
+
+    def _review_all(self, groups: CtaGroups) -> None:
         review = self._review
         self._review_const(defined_in("const", (symbol for _, symbol in review.static)))
         if review.header:
@@ -105,6 +111,7 @@ class KernelRules:
     def _review_cta_groups(self, groups: CtaGroups) -> None:
         blamed: set[Instruction] = set()
         for kernel in self._kernels:
+            self._references.limit_repeats()
             found: dict[str, Instruction] = {}
             for symbol in self._references.reached([kernel]):
                 if isinstance(symbol.statement, Function):

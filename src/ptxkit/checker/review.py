@@ -118,8 +118,8 @@ class Review:
         return self._verdicts[key]
 
     def may_guess(self) -> bool:
-        """Working out what was meant is slow, and no help once there are so many errors."""
-        return len(self.diagnostics) < _MOST_GUESSES
+        """Working out what was meant is slow, and no help where it will hardly be read."""
+        return not self.collecting and len(self.diagnostics) < _MOST_GUESSES
 
     def did_you_mean(self, word: str, known: Iterable[str], form: str = "{}") -> str | None:
         guess = closest(word, known) if self.may_guess() else None

@@ -6,17 +6,16 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from functools import lru_cache
 
-from ..diagnostics import Source, Span
+from ..diagnostics import Span
 from ..diagnostics.render import printable
 from ..isa.catalog import entry
-from ..isa.variants import written_fields
 from ..syntax.canonical import Canonical
 from ..syntax.containers import Container, Function, Section
 from ..syntax.instruction import Instruction, class_of
 from ..syntax.interchange import to_json
-from ..syntax.lexer import tokens_in
+from ..syntax.lexer import token_pattern
 from ..syntax.located import Located, restore
-from ..syntax.meaning import reading_of
+from ..syntax.meaning import reading_of, without_slips
 from ..syntax.node import Node
 from . import console, files
 
@@ -59,10 +58,14 @@ def run(arguments: Namespace) -> int:
 
 
 def _tokens(module: Container) -> Iterator[str]:
-    source = Source(str(module))
-    for kind, text, span in tokens_in(Span(source, 0, len(source.text))):
+    """Counts lines as it goes, which is much quicker than a span for each token."""
+    line, line_feed = 1, -1
+    for match in token_pattern().finditer(str(module)):
+        kind, text, start = match.lastgroup, match[0], match.start()
         if kind != "space":
-            yield f"{_place(span):9} {kind:12}{text}"
+            yield f"{f'{line}:{start - line_feed}':9} {kind:12}{text}"
+        if "\n" in text:
+            line, line_feed = line + text.count("\n"), start + text.rindex("\n")
 
 
 def _compact(container: Container, margin: str = "") -> Iterator[str]:
@@ -98,7 +101,7 @@ def _fields(node: Node) -> Iterator[tuple[str, object]]:
     yield "opcode", node.opcode
     names: dict[int, list[str]] = {}
     if type(node) is not Instruction:
-        yield from _modifier_fields(node.opcode)
+        yield from _modifier_fields(without_slips(node.opcode))
         for name, role in reading_of(node).roles.items():
             names.setdefault(role.position, []).append(name)
     for position, operand in enumerate(node.operands):
@@ -108,8 +111,8 @@ def _fields(node: Node) -> Iterator[tuple[str, object]]:
 @lru_cache(maxsize=4096)
 def _modifier_fields(opcode: str) -> tuple[tuple[str, object], ...]:
     bare = restore(class_of(opcode), (opcode, (), None))
-    names, written = entry(bare.mnemonic).modifiers, written_fields(opcode)
-    return tuple((name, getattr(bare, name)) for name in names if name in written)
+    fields = ((name, getattr(bare, name)) for name in entry(bare.mnemonic).modifiers)
+    return tuple((name, value) for name, value in fields if value)
 
 
 def _place(span: Span | None) -> str:

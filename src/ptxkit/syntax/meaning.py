@@ -8,7 +8,7 @@ from ..diagnostics import FormError
 from ..isa.arguments import Argument
 from ..isa.catalog import entry
 from ..isa.roles import Reading, Role, read
-from ..isa.variants import written_fields
+from ..isa.variants import variants_of, without_unknown, written_fields
 from .describing import describe, names_in
 from .instruction import Instruction
 from .numbers import Float, Integer
@@ -38,7 +38,13 @@ def reading_of(instruction: Instruction) -> Reading:
 def _read_by_class(opcode: str, *classes: type) -> Reading | None:
     if not _OUTLINES.keys() >= set(classes):
         return None
-    return read(opcode, tuple([_OUTLINES[cls] for cls in classes]))
+    return read(without_slips(opcode), tuple([_OUTLINES[cls] for cls in classes]))
+
+
+@lru_cache(maxsize=4096)
+def without_slips(opcode: str) -> str:
+    """What a misspelt opcode is read as. Endless slips come to few spellings, which are cached."""
+    return opcode if variants_of(opcode) else without_unknown(opcode)
 
 
 def operand_in(instruction: Instruction, role: Role) -> Operand:
