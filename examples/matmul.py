@@ -14,9 +14,10 @@ def matmul() -> ptxkit.Module:
     builder = ptxkit.Builder()
     f = builder.kernel("matmul", reqntid=32)
     a, b, c, n, k = f.arguments(a="u64", b="u64", c="u64", n="u32", k="u32")
-    row, column, index, done = f.registers("u32", 4)
-    left, right, total = f.registers("b32", 8), f.registers("b32", 8), f.registers("f32", 8)
-    more, step = f.register("pred"), f.label("step")
+    row, column, index, done = f.new_registers("u32", 4)
+    left, right = f.new_registers("b32", 8), f.new_registers("b32", 8)
+    total = f.new_registers("f32", 8)
+    more, step = f.new_register("pred"), f.new_label("step")
 
     f.emit(f"""
         mov.u32 {row}, %ctaid.y;

@@ -8,9 +8,9 @@ def saxpy() -> ptxkit.Module:
     builder = ptxkit.Builder()
     k = builder.kernel("saxpy")
     n, a, x, y = k.arguments(n="u32", a="f32", x="u64", y="u64")
-    block, size, i = k.registers("u32", 3)
-    xi, yi = k.registers("f32", 2)
-    outside = k.register("pred")
+    block, size, i = k.new_registers("u32", 3)
+    xi, yi = k.new_registers("f32", 2)
+    outside = k.new_register("pred")
 
     for register, special in (block, "%ctaid.x"), (size, "%ntid.x"), (i, "%tid.x"):
         k.emit(ops.Mov(type="u32", d=register, a=special))

@@ -11,10 +11,10 @@ if TYPE_CHECKING:
     from . import isa as isa
     from . import nodes as nodes
     from . import ops as ops
-    from .binary.extraction import Entry as Entry
-    from .binary.extraction import extract as extract
     from .analysis.grepping import Match as Match
     from .analysis.grepping import grep as grep
+    from .binary.extraction import Entry as Entry
+    from .binary.extraction import extract as extract
     from .checker import check as check
     from .checker.requirements import Reason as Reason
     from .checker.requirements import Requirements as Requirements
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from .diagnostics import CheckError as CheckError
     from .diagnostics import Diagnostic as Diagnostic
     from .diagnostics import FormError as FormError
+    from .diagnostics import Note as Note
     from .diagnostics import ParseError as ParseError
     from .diagnostics import PtxError as PtxError
     from .diagnostics import Span as Span
@@ -42,11 +43,11 @@ if TYPE_CHECKING:
     from .syntax.parser import parse_statements as parse_statements
     from .transform.builder import Builder as Builder
     from .transform.builder import FunctionBuilder as FunctionBuilder
-    from .transform.copying import copy_function as copy_function
-    from .transform.renaming import rename as rename
     from .transform.comparing.differences import Difference as Difference
     from .transform.comparing.differences import diff as diff
     from .transform.comparing.wording import DiffLine as DiffLine
+    from .transform.copying import copy_function as copy_function
+    from .transform.renaming import rename as rename
     from .transform.retargeting import retarget as retarget
     from .transform.stripping import strip as strip
     from .transform.summary import summarize as summarize
@@ -74,6 +75,7 @@ else:
         "CheckError": "diagnostics",
         "Diagnostic": "diagnostics",
         "FormError": "diagnostics",
+        "Note": "diagnostics",
         "ParseError": "diagnostics",
         "PtxError": "diagnostics",
         "Span": "diagnostics",

@@ -20,12 +20,15 @@ def assembled(builder):
 
 def test_declarations_come_first_and_labels_where_placed():
     builder = Builder(version="8.0", target="sm_80")
-    table = builder.variable("const", "u32", "table", shape=(2, 2), initial=[[1, 2], [3, 4]])
+    table = builder.add_variable("const", "u32", "table", shape=(2, 2), initial=[[1, 2], [3, 4]])
     k = builder.kernel("k", reqntid=(8, 4))
     (n,) = k.arguments(n="u32")
-    done = k.label()
+    done = k.new_label()
     k.emit(ops.Bra(tgt=done))
-    tile, pair = k.variable("shared", "f32", "tile", shape=64, align=16), k.registers("u32", 2)
+    tile, pair = (
+        k.add_variable("shared", "f32", "tile", shape=64, align=16),
+        k.new_registers("u32", 2),
+    )
     k.emit(ops.Ld(space="const", vec="v2", type="u32", d=pair, a=table))
     k.emit(f"st.shared.u32 [{tile}], {n}; // kept")
     k.place(done)
@@ -48,10 +51,10 @@ def test_declarations_come_first_and_labels_where_placed():
 @pytest.mark.parametrize(
     ("given", "code", "header"),
     [
-        ({}, "ret;", ("2.3", "sm_20")),
+        ({}, "ret;", ("3.1", "sm_20")),
         ({}, ELECT, ("8.0", "sm_90")),
         ({}, "wgmma.fence.sync.aligned;", ("8.0", "sm_90a")),
-        ({}, OLD_SHUFFLE, ("3.0", "sm_30")),
+        ({}, OLD_SHUFFLE, ("3.1", "sm_30")),
         ({"target": "sm_86"}, "ret;", ("7.1", "sm_86")),
         ({"target": "sm_90"}, ELECT, ("8.0", "sm_90")),
         ({"version": "8.5"}, ELECT, ("8.5", "sm_90")),
@@ -62,7 +65,15 @@ def test_the_header_is_the_lowest_that_allows_the_code(given, code, header):
     builder.kernel("k").emit(code)
     module = assembled(builder)
     assert (str(module.version), module.target, module.address_size) == (*header, 64)
-    assert given or ptxkit.requires(module)[:2] == (module.version, module.target)
+    needs = ptxkit.requires(module)
+    lowest = max(needs.version, ptxkit.isa.Version("3.1")), needs.target
+    assert given or (module.version, module.target) == lowest
+
+
+def test_the_default_header_can_be_linked():
+    builder = Builder()
+    builder.function("f", visible=True).ret()
+    assert assemble(str(builder.finish()), "-c").ok
 
 
 @pytest.mark.parametrize(
@@ -109,41 +120,41 @@ def test_a_header_that_cannot_be_is_refused(given):
         (lambda b, k, f: k.emit("ret ret ret"), "expected"),
         (lambda b, k, f: k.emit(None), "not None"),
         (lambda b, k, f: k.place(nodes.Name("top")), "awaits its place"),
-        (lambda b, k, f: k.label("n"), "taken"),
-        (lambda b, k, f: k.register("bf16"), "`b16`"),
-        (lambda b, k, f: k.register("v4.f64"), "type-invalid"),
-        (lambda b, k, f: k.registers("b32", 0), "positive"),
+        (lambda b, k, f: k.new_label("n"), "taken"),
+        (lambda b, k, f: k.new_register("bf16"), "`b16`"),
+        (lambda b, k, f: k.new_register("v4.f64"), "type-invalid"),
+        (lambda b, k, f: k.new_registers("b32", 0), "positive"),
         (lambda b, k, f: k.arguments(m="u32", n="u32"), "taken"),
-        (lambda b, k, f: k.variable("shared", "b8", "g"), "taken"),
-        (lambda b, k, f: k.variable("shared", "pred", "flags", shape=4), "pred"),
+        (lambda b, k, f: k.add_variable("shared", "b8", "g"), "taken"),
+        (lambda b, k, f: k.add_variable("shared", "pred", "flags", shape=4), "pred"),
         (lambda b, k, f: k.call(f), "takes x, but is given 0"),
         (lambda b, k, f: k.call(f, "%n"), "operand-type"),
         (lambda b, k, f: k.call(f, 1.0, result="%n"), "operand-type"),
         (lambda b, k, f: k.call(f, None), "cannot be an operand"),
         (lambda b, k, f: b.function("j", returns=4), "is a type"),
-        (lambda b, k, f: k.variable("share", "b8", "v"), "shared or local"),
-        (lambda b, k, f: b.variable("reg", "b8", "v"), "global, const or shared"),
+        (lambda b, k, f: k.add_variable("share", "b8", "v"), "shared or local"),
+        (lambda b, k, f: b.add_variable("reg", "b8", "v"), "global, const or shared"),
         (lambda b, k, f: k.call("g"), "no function"),
         (lambda b, k, f: f.call(k, 1), "is a kernel"),
-        (lambda b, k, f: f.parameter("u32", "late"), "in use already"),
+        (lambda b, k, f: f.add_parameter("u32", "late"), "in use already"),
         (lambda b, k, f: k.ret(1), "returns no value"),
         (lambda b, k, f: f.ret(), "returns a value"),
         (lambda b, k, f: b.kernel("g"), "name-duplicate"),
         (lambda b, k, f: b.kernel("k"), "name-duplicate"),
         (lambda b, k, f: b.kernel("j", maxthreads=4), "maxthreads"),
         (lambda b, k, f: b.kernel("j", maxntid=4, reqntid=4), "directive-conflict"),
-        (lambda b, k, f: b.variable("global", "f32", "h", initial=1), "initializer-invalid"),
-        (lambda b, k, f: b.variable("global", "u32", "g"), "name-duplicate"),
+        (lambda b, k, f: b.add_variable("global", "f32", "h", initial=1), "initializer-invalid"),
+        (lambda b, k, f: b.add_variable("global", "u32", "g"), "name-duplicate"),
     ],
 )
 def test_a_mistake_raises_at_once_and_adds_nothing(mistake, message):
     builder = Builder()
-    builder.variable("global", "u32", "g")
+    builder.add_variable("global", "u32", "g")
     f = builder.function("f", returns="f32")
     f.ret(f.arguments(x="f32")[0])
     k = builder.kernel("k")
     k.arguments(n="u32")
-    k.place(k.label("top"))
+    k.place(k.new_label("top"))
     k.call(f, 1.0)
     before = str(builder.finish())
     with pytest.raises(PtxError, match=message):
@@ -154,7 +165,7 @@ def test_a_mistake_raises_at_once_and_adds_nothing(mistake, message):
 def test_finish_finds_what_only_the_whole_shows():
     builder = Builder()
     k = builder.kernel("k")
-    label = k.label()
+    label = k.new_label()
     with pytest.raises(PtxError, match=r"made at .*test_builder.py:\d+, is never placed"):
         builder.finish()
     k.place(label)
@@ -174,15 +185,15 @@ def test_calls_pass_scalars_structs_and_registers_in_any_order_of_definition():
     swap = builder.function(
         "swap", returns=pair.replace(qualifiers=[nodes.Align(nodes.Integer(8))])
     )
-    given = swap.parameter("b8", "given", shape=16, align=8)
-    half, wide = swap.register("f16"), swap.register("u64")
+    given = swap.add_parameter("b8", "given", shape=16, align=8)
+    half, wide = swap.new_register("f16"), swap.new_register("u64")
     swap.emit(f"ld.param.b16 {half}, [{given}]; ld.param.u64 {wide}, [{given}+8];")
     swap.call(swap, [half, wide])
     swap.ret([wide, half])
-    builder.variable("global", "u64", "table", shape=1, initial=[swap.name])
+    builder.add_variable("global", "u64", "table", shape=1, initial=[swap.name])
 
     half, wide, tid = k.arguments(h="f16", w="u64", tid="u32")
-    flag = k.register("pred")
+    flag = k.new_register("pred")
     k.call(swap, [half, wide], result=[wide, half], guard=f"!{flag}")
     k.call("vprintf", wide, 0)
     k.call("double", tid, result=tid)
@@ -200,8 +211,8 @@ def test_generated_names_avoid_the_callers():
     builder = Builder()
     k = builder.kernel("k")
     k.emit(".reg .f32 %u32_<2000000000>, %n; $L0:")
-    k.emit(f"add.u32 {k.register('u32')}, {k.arguments(n='u32')[0]}, 1;")
-    k.place(k.label())
+    k.emit(f"add.u32 {k.new_register('u32')}, {k.arguments(n='u32')[0]}, 1;")
+    k.place(k.new_label())
     assert ptxkit.check(builder.finish()) == []
 
 

@@ -140,7 +140,7 @@ def test_a_callback_that_raises_leaves_the_tree_as_it_was(whole):
     def callback(instruction):
         names.append(kernel.new_register("b32"))
         if isinstance(instruction, ops.Ret):
-            kernel.add_parameter("u32", "extra")
+            module.add_parameter(kernel, "u32", "extra")
             kernel.add(".local .b32 spill;")
             if whole:
                 module.add(".global .b32 tally;")
@@ -291,7 +291,7 @@ def test_inserted_code_may_declare_names():
 
 def test_a_kernel_gains_parameters_and_variables():
     module, kernel = kernel_of("  ret;\n")
-    assert kernel.add_parameter("b8", "pair", shape=16, align=8) == nodes.Name("pair")
+    assert module.add_parameter(kernel, "b8", "pair", shape=16, align=8) == nodes.Name("pair")
     kernel.add(".shared .b32 seen[32];")
     kernel.insert_at_entry("ld.param.b32 %r1, [pair+4]; st.shared.b32 [seen], %r1;")
     assert ptxkit.analysis.parameter_layout(module, kernel)[1] == ("pair", 8, 16, 8)
@@ -301,13 +301,13 @@ def test_a_kernel_gains_parameters_and_variables():
 @pytest.mark.parametrize(
     "edit",
     [
-        lambda m, k: k.add_parameter("u32", "out"),
-        lambda m, k: k.add_parameter("u32", "g"),
-        lambda m, k: k.add_parameter("u32", "two words"),
-        lambda m, k: k.add_parameter("u32", "%tid"),
-        lambda m, k: k.add_parameter("u32", "x", align=3),
-        lambda m, k: k.add_parameter("u32", "x", shape=0),
-        lambda m, k: m.function("f").add_parameter("u32", "x"),
+        lambda m, k: m.add_parameter(k, "u32", "out"),
+        lambda m, k: m.add_parameter(k, "u32", "g"),
+        lambda m, k: m.add_parameter(k, "u32", "two words"),
+        lambda m, k: m.add_parameter(k, "u32", "%tid"),
+        lambda m, k: m.add_parameter(k, "u32", "x", align=3),
+        lambda m, k: m.add_parameter(k, "u32", "x", shape=0),
+        lambda m, k: m.add_parameter("f", "u32", "x"),
         lambda m, k: k.add(".reg .b32 %r3;"),
         lambda m, k: k.add(".reg .b32 inner<2>;"),
         lambda m, k: k.add(".reg .b32 x, x;"),
@@ -353,3 +353,26 @@ def test_probed_fixtures_assemble_and_keep_their_lines(path):
 def test_a_sample_of_the_corpus_assembles_with_probes():
     for path in corpus_files("valid", max_size=10_000)[::25]:
         assert list(probes.faults(path.read_bytes())) == [], path
+
+
+ANNOUNCED = """.version 8.0
+.target sm_80
+.address_size 64
+.visible .entry k(.param .u32 n);
+.visible .entry k(.param .u32 n) { ret; }
+"""
+
+
+def test_a_new_parameter_reaches_the_prototype():
+    module = ptxkit.parse(ANNOUNCED)
+    module.add_parameter("k", "u64", "out")
+    assert [p.name for p in module.find(nodes.Prototype).params] == ["n", "out"]
+    assert ptxkit.check(module) == []
+    assert assemble(str(module)).ok
+
+
+def test_a_callback_cannot_change_a_prototype():
+    module = ptxkit.parse(ANNOUNCED)
+    with pytest.raises(ptxkit.PtxError, match="before `rewrite`"):
+        module.function("k").rewrite(lambda _: module.add_parameter("k", "u64", "out"))
+    assert str(module) == ANNOUNCED

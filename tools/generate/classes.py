@@ -13,6 +13,7 @@ from ptxkit.syntax.instruction import Instruction
 
 _WIDTH = 100
 _MOST_FORMS_SHOWN = 12
+_ONLY_NAMED = {"label", "func", "branchtargets", "callprototype"}
 _UNFORMATTED = "# fmt: off\n"
 
 
@@ -44,7 +45,7 @@ def stub(mnemonics: list[Mnemonic]) -> str:
         f"{_UNFORMATTED}from collections.abc import Iterable\n"
         "from typing import Final, Literal, Self, TypeAlias\n\n"
         "from .instruction import GuardLike, Instruction, OperandLike\n"
-        "from .operands import Address, Arguments, Index, Operand\n"
+        "from .operands import Address, Arguments, Index, Name, Operand\n"
     )
     long_lists: dict[str, str] = {}
     return head + "".join(_class_stub(mnemonic, long_lists) for mnemonic in mnemonics)
@@ -146,5 +147,7 @@ def _operands(mnemonic: Mnemonic) -> Iterator[Member]:
         gives = (
             address if shapes == {"address"} else "Arguments" if shapes == {"list"} else "Operand"
         )
+        if gives == "Operand" and all(spec.kinds <= _ONLY_NAMED for spec in specs):
+            gives = "Name"
         absent = "" if all(places) else " | None"
         yield Member(name, gives + absent, f"OperandLike{absent}")

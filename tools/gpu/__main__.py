@@ -123,7 +123,7 @@ def _caller() -> ptxkit.Module:
     builder = ptxkit.Builder()
     f = builder.function("distance", returns="s32")
     a, b = f.arguments(a="s32", b="s32")
-    is_positive = f.register("pred")
+    is_positive = f.new_register("pred")
     f.emit(f"sub.s32 {a}, {a}, {b}; setp.gt.s32 {is_positive}, {a}, 0;")
     f.ret(a, guard=is_positive)
     f.emit(f"neg.s32 {a}, {a};")
@@ -131,7 +131,7 @@ def _caller() -> ptxkit.Module:
 
     k = builder.kernel("distances")
     out, n = k.arguments(out="u64", n="s32")
-    (i, distance), outside = k.registers("s32", 2), k.register("pred")
+    (i, distance), outside = k.new_registers("s32", 2), k.new_register("pred")
     k.emit(f"mov.u32 {i}, %tid.x; setp.ge.s32 {outside}, {i}, {n};")
     k.ret(guard=outside)
     k.call(f, i, 10, result=distance)

@@ -76,7 +76,7 @@ def parameter(type: str, name: str, shape: Shape = (), align: int | None = None)
 
 
 def _items(code: Code) -> list[Statement | str]:
-    single = isinstance(code, Statement | str | Container) or not isinstance(code, Iterable)
+    single = isinstance(code, Statement | str | bytes | Container) or not isinstance(code, Iterable)
     items: list[Statement | str] = [code] if single else list(code)  # type: ignore[list-item, arg-type]
     for item in items:
         if not isinstance(item, Statement | str):

@@ -55,11 +55,13 @@ def to_operand(value: OperandLike) -> Operand:
         return Integer(int(value)) if isinstance(value, int) else Float(value)
     if isinstance(value, list | tuple):
         return Vector(tuple(map(to_operand, value)))
-    raise FormError(f"a {type(value).__name__} cannot be an operand")
+    raise FormError(f"{value!r:.80} cannot be an operand")
 
 
 def to_guard(value: GuardLike) -> Guard | None:
-    """From `%p`, `!%p` or `@!%p`, as text or as a node."""
+    """From `%p`, `!%p` or `@!%p`, as text or as a node. Empty text is no guard."""
+    if isinstance(value, str) and not value:
+        return None
     if value is None or isinstance(value, Guard):
         return value
     match to_operand(value.strip().removeprefix("@") if isinstance(value, str) else value):
@@ -79,7 +81,8 @@ def construct(
 ) -> Values:
     """The values for a class's constructor: from an opcode as it is, or else from fields."""
     if opcode is not None and not fields:
-        if not issubclass(cls, class_of(_checked(opcode))):
+        wanted = class_of(_checked(opcode))
+        if not issubclass(cls, wanted) or cls._mnemonic != wanted._mnemonic:
             raise FormError(f"`{opcode}` is not a {cls.__name__}")
         return opcode, _to_operands(operands), to_guard(guard)
     if not cls._mnemonic or opcode is not None or operands:
@@ -120,7 +123,7 @@ def _checked(opcode: str) -> str:
 
 
 def _to_operands(operands: Iterable[OperandLike]) -> tuple[Operand, ...]:
-    if isinstance(operands, str):
+    if isinstance(operands, str) or not isinstance(operands, Iterable):
         raise FormError("operands are a list, with an item for each")
     return tuple(map(to_operand, operands))
 

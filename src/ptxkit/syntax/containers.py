@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from types import UnionType
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
 from ..diagnostics import Diagnostic, PtxError, Span
+from ..diagnostics.arguments import WrongType
 from ..isa.targets import Target
 from ..isa.versions import Version
 from .comments import Comment
@@ -77,12 +79,13 @@ class Container(Node):
 
     def find_all(self, kind: type[N] | tuple[type[N], ...]) -> Iterator[N]:
         """Every node of a class (or of any in a tuple) below this one, in the order of the text."""
-        kinds = kind if isinstance(kind, tuple) else (kind,)
-        if not all(issubclass(k, Statement) and k is not Signature for k in kinds):
-            yield from (n for n in self.walk() if isinstance(n, kind) and n is not self)
-            return
+        kinds = _classes_in(kind)
+        if all(issubclass(k, Statement | Container) and k is not Signature for k in kinds):
+            return self._statements(kind, all(issubclass(k, SimpleStatement) for k in kinds))
+        return (node for node in self.walk() if isinstance(node, kind) and node is not self)
+
+    def _statements(self, kind: type[N] | tuple[type[N], ...], only_simple: bool) -> Iterator[N]:
         pending = [iter(self.body)]
-        only_simple = all(issubclass(k, SimpleStatement) for k in kinds)
         while pending:
             for statement in pending[-1]:
                 if isinstance(statement, kind):
@@ -98,6 +101,14 @@ class Container(Node):
     def find(self, kind: type[N] | tuple[type[N], ...]) -> N | None:
         """The first node that `find_all` gives."""
         return next(self.find_all(kind), None)
+
+
+def _classes_in(kind: object) -> tuple[type, ...]:
+    several = kind.__args__ if isinstance(kind, UnionType) else kind
+    kinds = several if isinstance(several, tuple) else (several,)
+    if not all(isinstance(k, type) and issubclass(k, Node) for k in kinds):
+        raise WrongType(f"expected a class of nodes, such as `ops.Ld`, not {kind!r:.80}")
+    return kinds
 
 
 class Block(Container, Statement):
@@ -197,15 +208,6 @@ class Function(Container, Statement):
 
         return new_label(self)
 
-    def add_parameter(
-        self, type: str, name: str, *, shape: Shape = (), align: int | None = None
-    ) -> Name:
-        """Give a kernel one more parameter, after the others. Raises if it uses that name."""
-        from .code import parameter
-        from .declaring import add_parameter
-
-        return add_parameter(self, parameter(type, name, shape, align))
-
     def add(self, code: Code) -> None:
         """Add variables, such as `".shared .b32 seen[32];"`. Raises if it uses one of the names."""
         from .declaring import add_variables
@@ -225,9 +227,6 @@ class Module(Container):
 
     def __repr__(self) -> str:
         return f"<Module {self.version} {self.target}, {len(self.functions)} functions>"
-
-    def __bytes__(self) -> bytes:
-        return str(self).encode("utf-8", "surrogateescape")
 
     @property
     def span(self) -> Span | None:
@@ -268,6 +267,21 @@ class Module(Container):
         from .linking import add_definitions
 
         add_definitions(self, code)
+
+    def add_parameter(
+        self,
+        kernel: Function | str,
+        type: str,
+        name: str,
+        *,
+        shape: Shape = (),
+        align: int | None = None,
+    ) -> Name:
+        """Give a kernel and its prototypes a last parameter. Raises if it uses that name."""
+        from .code import parameter
+        from .linking import add_parameter, function_in
+
+        return add_parameter(self, function_in(self, kernel), parameter(type, name, shape, align))
 
     def function(self, name: str) -> Function:
         """The kernel or device function of that name. Raises `PtxError` if none has a body."""

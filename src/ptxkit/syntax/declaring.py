@@ -12,7 +12,7 @@ from ..diagnostics import PtxError, Source
 from .code import Code, body_statements, declaration
 from .comments import Comment, slice_of
 from .containers import Block, Container, Function
-from .declarations import CallPrototype, Declaration, Parameter, Prototype
+from .declarations import CallPrototype, Declaration, Prototype
 from .instruction import Instruction
 from .operands import Name
 from .statements import BranchTargets, CallTargets, Label, Statement
@@ -79,15 +79,6 @@ def new_register(function: Function, type: str) -> Name:
 
 def new_label(function: Function) -> Name:
     return Name(additions(function).fresh(function, "$", "label"))
-
-
-def add_parameter(function: Function, parameter: Parameter) -> Name:
-    if not function.is_kernel:
-        raise PtxError(f"`{function.name}` is no kernel: its callers would lack the new argument")
-    require_unused(function, [parameter.name])
-    function.signature = function.signature.replace(params=(*function.params, parameter))
-    additions(function).notice([parameter.name])
-    return Name(parameter.name)
 
 
 def add_variables(function: Function, code: Code) -> None:

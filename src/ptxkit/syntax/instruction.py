@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeAlias
 
-from ..diagnostics import Span
+from ..diagnostics import FormError, Span
 from ..isa.spelling import spell
 from .located import Located, inherit_layout, restore
 from .operands import Guard, Operand
@@ -102,6 +102,8 @@ class Instruction(SimpleStatement):
         """Where an operand stands. `None` on an instruction that was built or changed."""
         from .parser import operand_spans
 
+        if index not in range(-len(self.operands), len(self.operands)):
+            raise FormError(f"`{self.opcode}` has no operand {index!r}")
         return operand_spans(self)[index] if self.span else None
 
     def replace(self, **changes: Any) -> Self:

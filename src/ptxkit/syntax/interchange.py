@@ -13,6 +13,7 @@ from types import UnionType
 from typing import Any, Literal, Union, cast, get_args, get_origin, get_type_hints
 
 from ..diagnostics import PtxError
+from ..diagnostics.arguments import expect
 from ..isa.spelling import join, spell
 from . import containers, declarations, operands, statements
 from .canonical import require_statement, too_deep
@@ -76,6 +77,7 @@ Check = Callable[[Any], bool]
 
 def to_json(node: Node) -> str:
     """Any node as a JSON document: its fields, without layout, comments or places."""
+    expect(node, Node, "a node")
     try:
         return f'{{"format_version":{FORMAT_VERSION},"root":{_Encoder().encode(node)}}}'
     except RecursionError:
@@ -84,6 +86,7 @@ def to_json(node: Node) -> str:
 
 def from_json(text: str | bytes) -> Node:
     """The node that `to_json` wrote. Anything else raises `PtxError`."""
+    expect(text, str | bytes | bytearray, "JSON text")
     try:
         document = without_collector(lambda: json.loads(text, object_hook=_Decoder().decode))
     except RecursionError:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import lru_cache
 
+from ..diagnostics.arguments import expect
 from .lexer import Token, token_pattern
 
 _NEVER_FUSE = frozenset(";,(){}[]")
@@ -15,9 +16,11 @@ def untokenize(tokens: Iterable[Token]) -> str:
 
     Tokens that were neighbours in a text stay as they were, so this undoes `tokenize`.
     """
+    expect(tokens, Iterable, "tokens")
     parts: list[str] = []
     previous: Token | None = None
     for token in tokens:
+        expect(token, Token, "a token")
         if previous is not None and not _adjacent(previous, token):
             parts.append(_gap(previous, token))
         parts.append(token.text)

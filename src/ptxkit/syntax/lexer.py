@@ -8,6 +8,7 @@ from functools import cache
 from typing import Literal, NamedTuple, cast
 
 from ..diagnostics import Source, Span
+from ..diagnostics.arguments import expect
 from .numbers import FLOAT, INTEGER, WARP_SIZE
 
 TokenKind = Literal[
@@ -80,6 +81,7 @@ def decode(text: str | bytes) -> str:
 
 def tokenize(text: str | bytes, *, name: str = "<string>") -> list[Token]:
     """Every token of a text, white space, comments and stray characters included."""
+    expect(text, str | bytes | bytearray | memoryview, "PTX text")
     source = Source(decode(text), name)
     return list(tokens_in(Span(source, 0, len(source.text))))
 

@@ -1,18 +1,48 @@
-"""Adds functions and variables to a module, so that its functions can use them."""
+"""Adds functions, variables and kernel parameters to a module, with the prototypes they need."""
 
 from __future__ import annotations
 
 from itertools import takewhile
 
 from ..diagnostics import PtxError
+from ..diagnostics.arguments import expect
 from .code import Code, module_statements
-from .containers import Function, Module
-from .declarations import Declaration, Prototype, Signature
-from .declaring import declared_by, declared_within, first_clash
+from .containers import Container, Function, Module
+from .declarations import Declaration, Parameter, Prototype, Signature
+from .declaring import additions, declared_by, declared_within, first_clash, require_unused
 from .operands import Name
 from .statements import AddressSize, Alias, LineMarker, Statement, TargetDirective, VersionDirective
 
 HEADER = (VersionDirective, TargetDirective, AddressSize)
+
+
+def function_in(module: Module, function: Function | str) -> Function:
+    """The function of a module that a caller means, by itself or by its name."""
+    expect(function, Function | str, "a function or its name")
+    if isinstance(function, str):
+        return module.function(function)
+    if function not in module.body:
+        raise PtxError(f"{function!r:.100} is not a function of this module")
+    return function
+
+
+def add_parameter(module: Module, kernel: Function, parameter: Parameter) -> Name:
+    if not kernel.is_kernel:
+        raise PtxError(f"`{kernel.name}` is no kernel: its callers would lack the new argument")
+    require_unused(kernel, [parameter.name])
+    prototypes = [
+        (container.body, at, statement)
+        for container in (module, *module.find_all(Container))
+        for at, statement in enumerate(container.body)
+        if isinstance(statement, Prototype) and statement.name == kernel.name
+    ]
+    if prototypes and additions(kernel).held is not None:  # a failed rewrite could not undo it
+        raise PtxError(f"`{kernel.name}` has a prototype, so add its parameter before `rewrite`")
+    kernel.signature = kernel.signature.replace(params=(*kernel.params, parameter))
+    for body, at, prototype in prototypes:
+        body[at] = prototype.replace(params=(*(prototype.params or ()), parameter))
+    additions(kernel).notice([parameter.name])
+    return Name(parameter.name)
 
 
 def add_definitions(module: Module, code: Code) -> None:

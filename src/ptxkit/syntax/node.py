@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, ClassVar, NoReturn, Self, TypeVar, dataclass_transform
 
-from ..diagnostics import FormError
+from ..diagnostics import FormError, Span
 
 N = TypeVar("N", bound="Node")
 
@@ -18,11 +18,18 @@ class Node:
     __slots__ = ()
     _fields: ClassVar[tuple[str, ...]] = ()
     _defaults: ClassVar[dict[str, Any]] = {}
+    _operand_fields: ClassVar[dict[str, bool]] = {}  # each with whether it holds several
 
     def __str__(self) -> str:
         from .printer import to_text
 
         return to_text(self)
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
+    def __bytes__(self) -> bytes:
+        return str(self).encode("utf-8", "surrogateescape")
 
     def __repr__(self) -> str:
         shown = (
@@ -31,6 +38,11 @@ class Node:
             if name not in self._defaults or value != self._defaults[name]
         )
         return f"{type(self).__name__}({', '.join(shown)})"
+
+    @property
+    def span(self) -> Span | None:
+        """Where it stands in a text. `None` on a node that was built or changed, or is shared."""
+        return None
 
     def _values(self) -> tuple[Any, ...]:
         return tuple([getattr(self, name) for name in self._fields])
@@ -93,18 +105,30 @@ class Frozen(Node):
         raise AttributeError(f"{type(self).__name__} is immutable")
 
     def replace(self, **changes: Any) -> Self:
-        """A copy with some fields changed."""
+        """A copy with some fields changed. An operand may be given as text or as a number."""
+        for name, is_several in self._operand_fields.items():
+            if name in changes:
+                changes[name] = _as_operands(changes[name], is_several)
         return type(self)(**dict(zip(self._fields, self._values(), strict=True)) | changes)
+
+    def __replace__(self, **changes: Any) -> Self:  # for `copy.replace`
+        return self.replace(**changes)
+
+
+def _as_operands(value: Any, is_several: bool) -> Any:
+    if is_several and isinstance(value, list | tuple):
+        return tuple([_as_operands(item, False) for item in value])
+    if is_several or not isinstance(value, str | int | float):
+        return value
+    from .construction import to_operand
+
+    return to_operand(value)
 
 
 class Value(Frozen):
     """A node that compares by value, may be shared, and so has no place of its own."""
 
     __slots__ = ()
-
-    @property
-    def span(self) -> None:
-        return None
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and self._values() == other._values()
@@ -126,9 +150,15 @@ def record(cls: type[N]) -> type[N]:
     Type checkers see a frozen dataclass. A real one would cost most of our import time.
     """
     namespace = {k: v for k, v in vars(cls).items() if k not in ("__dict__", "__weakref__")}
-    own = tuple(namespace.get("__annotations__", ()))
+    annotations: dict[str, str] = namespace.get("__annotations__", {})
+    own = tuple(annotations)
     defaults = {name: namespace.pop(name) for name in own if name in namespace}
     namespace["__slots__"] = own
     namespace["_fields"] = namespace["__match_args__"] = cls._fields + own
     namespace["_defaults"] = cls._defaults | defaults
+    namespace["_operand_fields"] = cls._operand_fields | {
+        name: written.startswith("tuple[")
+        for name, written in annotations.items()
+        if written.removeprefix("tuple[").startswith(("Operand", "Name", "Integer"))
+    }
     return type(cls.__name__, cls.__bases__, namespace)

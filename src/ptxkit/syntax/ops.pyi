@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Final, Literal, Self, TypeAlias
 
 from .instruction import GuardLike, Instruction, OperandLike
-from .operands import Address, Arguments, Index, Operand
+from .operands import Address, Arguments, Index, Name, Operand
 
 _Abs_type: TypeAlias = Literal["s16", "s32", "s64", "f32", "f64", "f16", "f16x2", "bf16", "bf16x2"]
 
@@ -806,7 +806,7 @@ class Bra(Instruction):
     """
 
     uni: Final[bool]
-    tgt: Final[Operand]
+    tgt: Final[Name]
     def __init__(
         self,
         *,
@@ -883,7 +883,7 @@ class BrxIdx(Instruction):
 
     uni: Final[bool]
     index: Final[Operand]
-    tlist: Final[Operand]
+    tlist: Final[Name]
     def __init__(
         self,
         *,
@@ -914,11 +914,11 @@ class Call(Instruction):
 
     uni: Final[bool]
     ret_param: Final[Arguments | None]
-    func: Final[Operand | None]
+    func: Final[Name | None]
     param_list: Final[Arguments | None]
     fptr: Final[Operand | None]
     flist: Final[Operand | None]
-    fproto: Final[Operand | None]
+    fproto: Final[Name | None]
     def __init__(
         self,
         *,

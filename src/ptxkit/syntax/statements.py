@@ -26,6 +26,9 @@ class Label(SimpleStatement):
 
     name: str
 
+    def __init__(self, name: str | Name) -> None:
+        Located.__init__(self, name.name if isinstance(name, Name) else name)
+
 
 @record
 class BadText(SimpleStatement):

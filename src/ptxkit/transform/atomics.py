@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import cast
 
 from ..diagnostics import FormError
+from ..diagnostics.arguments import expect
 from ..isa.availability import availability_of
 from ..isa.catalog import entry
 from ..isa.examples import Example, example_of
@@ -127,6 +128,7 @@ def from_intrinsic(
     The pointer suffix may be left out. LLVM's integers have no sign; like `llc`, this takes them
     as signed wherever PTX has a signed form.
     """
+    expect(name, str, "the name of an intrinsic")
     found = _INTRINSIC.fullmatch(name.removeprefix("@"))
     if found is None or (found["kind"] == "i") != found["type"].startswith("i"):
         shape = "llvm.nvvm.atomic.OP.gen.{i,f}.{cta,sys}.TYPE"

@@ -38,8 +38,8 @@ _Directive = bool | int | Sequence[int]
 class Builder:
     """Builds one module, with 64-bit addresses.
 
-    What is not given of the header becomes the lowest that the code allows. A method that would
-    make the module illegal raises `PtxError`, and adds nothing.
+    What is not given of the header becomes the lowest that the code allows and that can be linked.
+    A method that would make the module illegal raises `PtxError`, and adds nothing.
     """
 
     def __init__(self, *, version: str | None = None, target: str | None = None) -> None:
@@ -71,7 +71,7 @@ class Builder:
         head = Signature("func", checked_name(name), (), results, "visible" if visible else None)
         return self._begin(head, directives)
 
-    def variable(
+    def add_variable(
         self,
         space: Literal["global", "const", "shared"],
         type: str,
@@ -152,7 +152,7 @@ class FunctionBuilder:
         """The function as an operand."""
         return Name(self._head.name)
 
-    def parameter(
+    def add_parameter(
         self, type: str, name: str, *, shape: Shape = (), align: int | None = None
     ) -> Name:
         """Add a parameter, and give its name, for `ld.param`."""
@@ -169,11 +169,11 @@ class FunctionBuilder:
         self._add_parameters(parameters, registers, loads)
         return names
 
-    def register(self, type: str) -> Name:
+    def new_register(self, type: str) -> Name:
         """Declare a register, such as a `u32`, `pred` or `v4.f32`."""
-        return self.registers(type, 1)[0]
+        return self.new_registers(type, 1)[0]
 
-    def registers(self, type: str, count: int) -> list[Name]:
+    def new_registers(self, type: str, count: int) -> list[Name]:
         """Declare several registers of one type. The list serves as a vector operand."""
         if not isinstance(count, int) or count < 1:
             raise PtxError(f"a count of registers is positive, not {count!r:.40}")
@@ -182,7 +182,7 @@ class FunctionBuilder:
         self._append([declaration("reg", type, *names)], [])
         return list(map(Name, names))
 
-    def variable(
+    def add_variable(
         self,
         space: Literal["shared", "local"],
         type: str,
@@ -197,7 +197,7 @@ class FunctionBuilder:
         self._append([declaration(space, type, name, shape=shape, align=align)], [])
         return Name(name)
 
-    def label(self, name: str | None = None) -> Name:
+    def new_label(self, name: str | None = None) -> Name:
         """A label to branch to, before or after `place` says where it is."""
         name = self._numbered("$L") if name is None else checked_name(name)
         self._require_free(name)

@@ -10,10 +10,11 @@ from ..analysis.scopes import Scopes
 from ..analysis.symbols import Symbol, split_number
 from ..checker import check
 from ..diagnostics import CheckError, Diagnostic, PtxError
+from ..diagnostics.arguments import expect
 from ..syntax.containers import Block, Function, Module
 from ..syntax.declarations import Declaration, Prototype, Signature, Variable
 from ..syntax.formatter import format
-from ..syntax.linking import link
+from ..syntax.linking import function_in, link
 from ..syntax.numbers import Integer
 from ..syntax.statements import Alias, File, Loc, LocIntermediate, Statement
 
@@ -24,9 +25,9 @@ def copy_function(source: Module, function: Function | str, destination: Module)
     What the destination already has, alike and by the same name, is shared. Raises `PtxError`, and
     changes nothing, if it has something else by a needed name or its header forbids the code.
     """
-    original = source.function(function) if isinstance(function, str) else function
-    if original not in source.body:
-        raise PtxError(f"{original!r:.100} is not a function of the source module")
+    expect(source, Module, "a module to copy from")
+    expect(destination, Module, "a module to copy to")
+    original = function_in(source, function)
     if (source.address_size or 32) != (destination.address_size or 32):
         raise PtxError("the two modules differ in `.address_size`")
     scopes, theirs = Scopes(source), Scopes(destination).root

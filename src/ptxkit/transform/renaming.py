@@ -9,9 +9,11 @@ from typing import Any
 from ..analysis.scopes import Names, Scope, Scopes
 from ..analysis.symbols import DIGITS, Symbol, split_number
 from ..diagnostics import PtxError, Source
+from ..diagnostics.arguments import expect
 from ..syntax.code import checked_name
-from ..syntax.containers import Block, Container, Function, Module, Section
+from ..syntax.containers import Container, Function, Module
 from ..syntax.declarations import Variable
+from ..syntax.linking import function_in
 from ..syntax.located import Located, inherit_layout, restore
 from ..syntax.node import Node
 from ..syntax.operands import FieldValue, Name
@@ -19,7 +21,11 @@ from ..syntax.statements import Dwarf, Loc, NameRange, Statement
 
 
 def rename(
-    module: Module, old: str | Name | Symbol, new: str, *, within: Function | str | None = None
+    module: Module,
+    old: str | Name | Symbol | Function,
+    new: str,
+    *,
+    within: Function | str | None = None,
 ) -> None:
     """Rename something that the module declares, or with `within`, that a function declares.
 
@@ -27,10 +33,13 @@ def rename(
     all are renamed; give a `Symbol` to pick one. Raises `PtxError`, and changes nothing, if the
     new name is taken or if any name would come to mean something else.
     """
+    expect(module, Module, "a module")
+    expect(old, str | Name | Symbol | Function, "a name, a symbol or a function")
     checked_name(new)
+    old = function_in(module, old).name if isinstance(old, Function) else old
     old = old if isinstance(old, Symbol) else str(old)
     scopes = Scopes(module)
-    function = module.function(within) if isinstance(within, str) else within
+    function = None if within is None else function_in(module, within)
     homes = _homes(scopes, old, function)
     name = old if isinstance(old, str) else old.name
     if name == new:
@@ -62,8 +71,6 @@ def _homes(scopes: Scopes, old: str | Symbol, function: Function | None) -> list
         if not homes:
             raise PtxError(f"`{old.name}` is no symbol of this module as it is now")
         return homes
-    if function is not None and function not in scopes.root.owner.body:
-        raise PtxError(f"{function!r:.100} is not a function of this module")
 
     def declaring(candidates: list[Scope]) -> list[Scope]:
         return [s for s in candidates if s.declares(old) or any(r.name == old for r in s.ranges)]
@@ -83,8 +90,7 @@ def _redeclarations(scopes: Scopes) -> int:
 
 
 def _swap(module: Module, changes: dict[Statement, Statement]) -> None:
-    inner: Iterator[Container] = module.find_all((Function, Block, Section))
-    for container in (module, *inner):
+    for container in (module, *module.find_all(Container)):
         container.body[:] = [changes.get(statement, statement) for statement in container.body]
         if isinstance(container, Function) and container.signature in changes:
             container.signature = changes[container.signature]  # type: ignore[assignment]

@@ -27,7 +27,7 @@ def retarget(
     """
     if cuda is not None and version is not None:
         raise PtxError("give a PTX version or a CUDA release, not both")
-    version = version if cuda is None else newest_version(cuda)
+    version = version if cuda is None else newest_version(str(cuda))
     if version is None and target is None:
         raise PtxError("give a version, a CUDA release or a target to change to")
     obstacles = [d for d in check(module, version=version, target=target) if d.severity == "error"]

@@ -13,7 +13,7 @@ from ..checker.requirements import all_headers, allowing, lowest
 from ..checker.uses import Needs
 from ..diagnostics import CheckError, Diagnostic, PtxError
 from ..isa.targets import existing_target
-from ..isa.versions import existing_version
+from ..isa.versions import Version, existing_version
 from ..syntax.containers import Function, Module
 from ..syntax.declarations import Declaration
 from ..syntax.node import Node
@@ -22,6 +22,7 @@ from ..syntax.operands import Name
 from ..syntax.statements import AddressSize, Statement, TargetDirective, VersionDirective
 
 _ADDRESS_SIZE = AddressSize(Integer(64))
+_LINKABLE = Version("3.1")  # `ptxas -c` refuses any older module
 # Only the whole module can tell whether something is missing from it.
 _BEYOND_AN_EXCERPT = ("header-missing", "call-missing", "function-undefined", "index-undeclared")
 
@@ -44,6 +45,7 @@ class Vetter:
 
     def header(self) -> list[Statement]:
         version, target = lowest(self._headers)
+        version = next((v for v in self._headers[target] if v >= _LINKABLE), version)
         return [VersionDirective(str(version)), TargetDirective((str(target),)), _ADDRESS_SIZE]
 
     def vet(self, excerpt: list[Statement], piece: list[Statement]) -> None:

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from ...diagnostics import Diagnostic, ParseError, Source, Span
+from ...diagnostics.arguments import expect
 from ...diagnostics.errors import MissingFile, UnreadableFile
 from ..collector import without_collector
 from ..containers import Block, Container, Function, Module
@@ -23,6 +24,8 @@ from .scopes import Scope, in_body, in_module
 from .structure import Reader
 
 T = TypeVar("T")
+
+_TEXT = str | bytes | bytearray | memoryview
 
 
 def parse(text: str | bytes, *, recover: bool = False, name: str = "<string>") -> Module:
@@ -46,6 +49,7 @@ def parse(text: str | bytes, *, recover: bool = False, name: str = "<string>") -
 
 def load(path: str | os.PathLike[str], *, recover: bool = False) -> Module:
     """`parse` a file. If it cannot be read, the error is both a `PtxError` and an `OSError`."""
+    expect(path, str | bytes | os.PathLike, "a path")
     name = os.fsdecode(path)
     try:
         with open(path, "rb") as file:
@@ -108,6 +112,7 @@ def operand_spans(instruction: Instruction) -> list[Span]:
 
 
 def _source(text: str | bytes, name: str = "<string>") -> Source:
+    expect(text, _TEXT, "PTX text")
     _check_size(len(text), name)
     return Source(decode(text), name)
 
