@@ -26,7 +26,8 @@ options = parser.parse_args()
 
 if unknown := set(options.names) - {*FAMILY_OF, *FAMILY_OF.values()}:
     parser.error(f"neither a mnemonic nor a family: {', '.join(sorted(unknown))}")
-chosen = [n for n, family in FAMILY_OF.items() if {n, family} & {*(options.names or [n])}]
+wanted = set(options.names or FAMILY_OF)
+chosen = [name for name, family in FAMILY_OF.items() if name in wanted or family in wanted]
 outside = mine(chosen, options.corpus, options.manual)
 words = (word for cases in outside.values() for c in cases for word in spell(c.opcode).modifiers)
 vocabulary = Vocabulary(map(entry, FAMILY_OF), words)

@@ -8,6 +8,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator
+from functools import partial
 from pathlib import Path
 
 import ptxkit
@@ -59,13 +60,13 @@ def _real(path: Path, wanted: Collection[str]) -> Iterator[Case]:
     module = ptxkit.load(path, recover=True)
     if not module.version or not module.target:
         return
-    header = Header(module.version, Target(module.target.replace("compute", "sm")))
+    header = Header(module.version, Target(module.target.replace("compute_", "sm_")))
     seen: Counter[str] = Counter()
     for statement, names in Scopes(module).walk():
         if isinstance(statement, ptxkit.Instruction) and statement.mnemonic in wanted:
             seen[statement.opcode] += 1
             if seen[statement.opcode] <= 8 and statement.mnemonic != "call":
-                operands = _renamed(statement, lambda name, names=names: _stand_in(name, names))  # type: ignore[misc]
+                operands = _renamed(statement, partial(_stand_in, names=names))
                 yield Case(statement.opcode, operands, header)
 
 

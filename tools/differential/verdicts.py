@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import ptxkit
+from ptxkit.checker.codes import codes
 from ptxkit.isa.gates import Header
 
 from .. import ptxas
@@ -16,7 +17,7 @@ from .cases import Case, first_line, module_text
 _BATCH = 600
 _MESSAGE = re.compile(r"\.ptx, line (\d+); (error|fatal|warning) *: (.*)")
 # ptxas finds these only when it generates code, and for a whole kernel at a time.
-_LATE_CODES = ("address-width", "cta-group-mixed", "call-missing", "parameter-narrow")
+_LATE_CODES = [code.name for code in codes().values() if code.late]
 
 
 class Verdict(NamedTuple):
@@ -38,11 +39,16 @@ def ask_ptxkit(cases: Iterable[Case]) -> Verdicts:
         start = first_line(batch[0].header)
         verdicts |= dict.fromkeys(batch, Verdict())
         for found in reversed(ptxkit.check(ptxkit.parse(module_text(batch), recover=True))):
-            index = (found.line or 0) - start
-            if 0 <= index < len(batch) and found.code not in _LATE_CODES:
-                said = {found.severity: f"[{found.code}] {found.message}"}
-                verdicts[batch[index]] = verdicts[batch[index]]._replace(**said)  # type: ignore[arg-type]
-            elif found.severity == "error" and found.code not in _LATE_CODES:
+            if found.code in _LATE_CODES:
+                continue
+            index, is_error = (found.line or 0) - start, found.severity == "error"
+            if 0 <= index < len(batch):
+                case, text = batch[index], f"[{found.code}] {found.message}"
+                said = verdicts[case]
+                verdicts[case] = (
+                    said._replace(error=text) if is_error else said._replace(warning=text)
+                )
+            elif is_error:
                 raise RuntimeError(f"an error outside the cases:\n{found}")
     return verdicts
 

@@ -23,7 +23,9 @@ def read_spec() -> list[Mnemonic]:
     """Straight from the files, since the index may be stale."""
     mnemonics: dict[str, Mnemonic] = {}
     for path in sorted(Path(catalog.SPEC_FOLDER).glob("*.isa")):
-        for mnemonic in () if path.stem in _NOT_FAMILIES else catalog.family(path.stem).values():
+        if path.stem in _NOT_FAMILIES:
+            continue
+        for mnemonic in catalog.family(path.stem).values():
             if mnemonics.setdefault(mnemonic.name, mnemonic) is not mnemonic:
                 raise SpecError(f"{path.name}: `{mnemonic.name}` is in another family too")
     return sorted(mnemonics.values(), key=lambda mnemonic: mnemonic.name)

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from itertools import islice
-
 from ..analysis.layout import alignment_of, element_size, extents, size_of
 from ..analysis.symbols import Symbol
+from ..diagnostics.phrases import counted, quoted
 from ..isa.types import TYPES, same_kind
 from ..syntax.constants import evaluate
 from ..syntax.declarations import CallPrototype, Declaration, Parameter, Signature, Variable
@@ -14,8 +13,7 @@ from ..syntax.operands import Aggregate, Arguments, Name, Operand, Sink
 from ..syntax.statements import BranchTargets, CallTargets, NameRange
 from .classes import OPAQUE_TYPES, NameClasses
 from .names import MissingNames
-from .redeclarations import counted
-from .review import Review, note, quoted
+from .review import Review, note
 
 _Callee = Signature | CallPrototype
 _TOO_NARROW = ("pred", "u8", "s8", "u16", "s16")
@@ -74,8 +72,9 @@ class Calls:
             members = (
                 [target.name] if count is None else (f"{target.name}{n}" for n in range(count))
             )
-            # A range is no longer than the labels that exist, since it ends at the first gap.
-            all(self._target(name, "label", directive, names) for name in members)
+            for name in members:
+                if not self._target(name, "label", directive, names):
+                    break  # so a range costs no more than the labels that exist
 
     def _target(
         self, name: str, kind: str, directive: CallTargets | BranchTargets, names: NameClasses
@@ -100,13 +99,10 @@ class Calls:
         else:
             # Of a table, ptxas looks only at the first function.
             table = node.initializer if isinstance(node, Variable) else None
-            items = table.items if isinstance(table, Aggregate) else ()
-            for item in islice(items, 1):
-                first = (
-                    self._review.scopes.root.lookup(item.name) if isinstance(item, Name) else None
-                )
-                if first and isinstance(first.node, Signature):
-                    return [first.node]
+            item = table.items[0] if isinstance(table, Aggregate) and table.items else None
+            first = self._review.scopes.root.lookup(item.name) if isinstance(item, Name) else None
+            if first and isinstance(first.node, Signature):
+                return [first.node]
             message = f"{quoted(symbol.name)} is not an array that is initialised with functions"
         notes = self._review.declared(symbol)
         self._review.error("call-target", message, call, symbol.name, notes=notes)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..diagnostics.phrases import quoted
 from ..isa.types import TYPES
 from ..syntax.containers import Section
 from ..syntax.numbers import Integer
@@ -18,7 +19,7 @@ from ..syntax.statements import (
     TargetDirective,
 )
 from .literals import constant_fault, review_string, review_u32
-from .review import Review, note, quoted
+from .review import Review, note
 
 _DWARF_BITS = {"byte": 8, "4byte": 32, "quad": 64}
 _KEYWORDS = ("reg", "param", "local", "shared", "global", "const", "tex", "entry", "func", *TYPES)
@@ -49,7 +50,8 @@ class DebugRules:
     def review_loc(self, loc: Loc) -> None:
         place = file, line, column = loc.file.value, loc.line.value, loc.column.value
         if (file | line | column) >> 32:
-            all(review_u32(self._review, n, loc) for n in (loc.file, loc.line, loc.column))
+            numbers = loc.file, loc.line, loc.column
+            review_u32(self._review, next(n for n in numbers if n.value >> 32), loc)
         if loc.inlined_at is not None:
             file_at, line_at, column_at = loc.inlined_at
             if (file_at.value, line_at.value, column_at.value) not in self._places:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..analysis.layout import element_size, extents
 from ..analysis.symbols import Symbol
+from ..diagnostics.phrases import quoted
 from ..isa.types import REGISTER_TYPES, TYPES
 from ..syntax.declarations import Align, Attributes, Declaration, Parameter, Variable
 from ..syntax.numbers import Integer
@@ -12,7 +13,7 @@ from .initializers import review_initializer
 from .literals import review_u32
 from .names import MissingNames
 from .places import Subject
-from .review import Review, quoted
+from .review import Review
 
 # ptxas applies these only to what is not an array.
 _TYPE_GATES = {"b128": "8.3 sm_70"} | dict.fromkeys(OPAQUE_TYPES, "1.5")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..analysis.layout import SMALL_PARAMETERS, element_size, end_of, extents, place_parameters
 from ..analysis.symbols import Symbol
+from ..diagnostics.phrases import quoted
 from ..isa.targets import TARGETS
 from ..syntax.containers import Function
 from ..syntax.declarations import CallPrototype, Parameter, Prototype, Signature
@@ -23,7 +24,7 @@ from .declarations import (
 from .kernels import SYSTEM_CALLS
 from .names import MissingNames
 from .redeclarations import signature_difference
-from .review import Review, note, quoted
+from .review import Review, note
 from .tuning import review_directives
 
 _LARGEST_PARAMETERS = 32764
@@ -146,10 +147,8 @@ class Aliases:
         if new == old:
             fault = "a function cannot be an alias of itself"
         elif first is not alias:
-            fault, notes = (
-                f"{quoted(new.name)} is already an alias",
-                note("it is made one here", first),
-            )
+            fault = f"{quoted(new.name)} is already an alias"
+            notes = note("it is made one here", first)
         elif isinstance(new.statement, Function) and _precedes(new.node, alias):
             fault = f"{quoted(new.name)} has a body, so it cannot be an alias"
         elif old.node.linkage in ("extern", "weak"):
@@ -170,13 +169,11 @@ class Aliases:
         root = review.scopes.root
         for symbol in root.symbols:
             head = symbol.node
-            if (
-                not isinstance(head, Prototype)
-                or head.linkage == "extern"
-                or head.name in SYSTEM_CALLS
-            ):
+            if not isinstance(head, Prototype) or head.linkage == "extern":
                 continue
-            excused = symbol.name in self._seen or symbol.name in review.mismatched
+            excused = any(
+                head.name in names for names in (SYSTEM_CALLS, self._seen, review.mismatched)
+            )
             if not excused and root.lookup(symbol.name) == symbol:
                 message = f"{quoted(symbol.name)} is declared, but never defined"
                 advice = "give it a body, or declare it `.extern`"

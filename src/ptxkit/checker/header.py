@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..diagnostics import Span
+from ..diagnostics.phrases import quoted
 from ..isa.gates import Header
 from ..isa.targets import OPTIONS, TARGETS, Target
 from ..isa.versions import VERSIONS, Version, published
@@ -15,7 +16,7 @@ from ..syntax.statements import (
     VersionDirective,
 )
 from .places import span_of
-from .review import Review, note, quoted
+from .review import Review, note
 
 _ARCHITECTURES = ("sm_", "compute_")
 _OPTION_GATES = {"texmode_independent": "1.5", "debug": "3.0"}

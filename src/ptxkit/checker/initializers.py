@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..analysis.layout import extents, vector_length
 from ..analysis.symbols import Symbol
+from ..diagnostics.phrases import quoted
 from ..isa.problem import Problem
 from ..isa.types import TYPES
 from ..syntax.constants import ConstantError, evaluate
@@ -13,7 +14,7 @@ from ..syntax.operands import Aggregate, FieldValue, Generic, Mask, Name, Offset
 from .classes import NameClasses
 from .literals import constant_fault
 from .names import MissingNames
-from .review import Review, quoted
+from .review import Review
 
 _SIZES = ("width", "height", "depth", "channel_data_type", "channel_order", "array_size")
 _SAMPLING = ("filter_mode", "addr_mode_0", "addr_mode_1", "addr_mode_2")
@@ -29,8 +30,10 @@ _BYTE_MASKS = [0xFF << shift for shift in range(0, 64, 8)]
 class _Fault(Exception):
     """Only an initialiser's first fault is reported; the others nearly always follow from it."""
 
-    def __init__(self, message: str, advice: str | None = None, code: str = "") -> None:
-        self.problem = Problem(code or "initializer-invalid", message, advice)
+    def __init__(
+        self, message: str, advice: str | None = None, code: str = "initializer-invalid"
+    ) -> None:
+        self.problem = Problem(code, message, advice)
 
 
 def review_initializer(
@@ -81,11 +84,12 @@ class _Initializer:
             level = [item for group in level for item in self._items(group, size, exact=False)]
         if length:
             level = [item for group in level for item in self._items(group, length, exact=True)]
+        review_value = self._opaque if self._type in _FIELDS else self._scalar
         for item in level:
             if id(item) not in self._passed:
                 self._passed.add(id(item))
                 self.token = getattr(item, "text", None) or getattr(item, "name", None)
-                self._opaque(item) if self._type in _FIELDS else self._scalar(item)
+                review_value(item)
 
     def _items(self, group: Operand, size: int, *, exact: bool) -> tuple[Operand, ...]:
         what = "a vector" if exact else "an array"
@@ -132,14 +136,12 @@ class _Initializer:
             raise _Fault(str(error), code="constant-invalid") from None
         kind = TYPES[self._type].kind
         if self._type in ("f16", "f16x2"):
-            advice = f"declare it `.b{TYPES[self._type].bits}`, and give its bits"
-            raise _Fault(f"a `.{self._type}` variable cannot have an initialiser", advice)
+            message = f"a `.{self._type}` variable cannot have an initialiser"
+            raise _Fault(message, f"declare it `.b{TYPES[self._type].bits}`, and give its bits")
         if kind != "bits" and is_integer != (kind == "integer"):
             found = "an integer" if is_integer else "a floating-point number"
-            advice = "write it with a point, as in `1.0`" if is_integer else ""
-            raise _Fault(
-                f"{quoted(value)} is {found}, but the type is `.{self._type}`", advice or None
-            )
+            advice = "write it with a point, as in `1.0`" if is_integer else None
+            raise _Fault(f"{quoted(value)} is {found}, but the type is `.{self._type}`", advice)
 
     def _masked(self, value: Mask) -> None:
         self._gate("a mask in an initialiser", "7.1")

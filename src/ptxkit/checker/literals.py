@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import sys
 
+from ..diagnostics.phrases import quoted
 from ..isa.problem import Problem
 from ..syntax.constants import ConstantError, evaluate
 from ..syntax.numbers import Float, Integer
@@ -21,7 +22,7 @@ from ..syntax.operands import (
     Unary,
 )
 from .places import Subject
-from .review import Review, quoted
+from .review import Review
 
 _BASES = {"0x": 16, "0b": 2}
 

@@ -9,13 +9,13 @@ from itertools import islice
 from ..analysis.scopes import Scope
 from ..analysis.symbols import Symbol, split_number
 from ..diagnostics import Note
-from ..isa.problem import closest
+from ..diagnostics.phrases import closest, quoted
 from ..isa.registers import special_registers
 from ..syntax.containers import Function
 from ..syntax.lexer import NAME
 from ..syntax.statements import BadText
 from .places import Subject
-from .review import Review, quoted
+from .review import Review
 
 # "Did you mean" looks at so many names in a scope, and compares so many pairs of characters in
 # all, which bounds its cost however many errors there are.

@@ -5,6 +5,7 @@ from __future__ import annotations
 from ..analysis.layout import alignment_of, extents
 from ..analysis.scopes import Scope
 from ..analysis.symbols import Symbol
+from ..diagnostics.phrases import counted, quoted
 from ..isa.registers import special_registers
 from ..syntax.containers import Function
 from ..syntax.declarations import (
@@ -15,7 +16,7 @@ from ..syntax.declarations import (
     Signature,
     Variable,
 )
-from .review import Review, quoted
+from .review import Review
 from .tuning import has_directive
 
 
@@ -48,10 +49,6 @@ def signature_difference(first: Signature, second: Signature) -> str | None:
     return None
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
-
-
 def _preserved(head: Signature) -> dict[str, object]:
     directives = (d for d in head.directives if isinstance(d, FunctionDirective))
     return {d.name: d.values for d in directives if d.name.startswith("abi_preserve")}
@@ -67,12 +64,8 @@ def _review_pair(review: Review, scope: Scope, later: Symbol, earlier: Symbol) -
         if not isinstance(old, Function):
             _review_functions(review, later, earlier.node, later.node)
             return
-        if (
-            later.node.span
-            and earlier.node.span
-            and later.node.span.start < earlier.node.span.start
-        ):
-            # A prototype inside an earlier function.
+        here, there = later.node.span, earlier.node.span
+        if here and there and here.start < there.start:  # a prototype inside an earlier function
             _review_functions(review, earlier, later.node, earlier.node)
             return
     elif isinstance(old, Declaration) and isinstance(new, Declaration):
@@ -81,11 +74,14 @@ def _review_pair(review: Review, scope: Scope, later: Symbol, earlier: Symbol) -
             _review_variables(review, later, earlier, old, new)
             return
     name = earlier.name if later.count is not None and earlier.count is None else later.name
-    noun = "the label" if later.kind == "label" else "the name" if name != later.name else ""
+    if later.kind == "label":
+        subject = f"the label {quoted(name)}"
+    else:
+        subject = quoted(name) if name == later.name else f"the name {quoted(name)}"
     verb = "defined" if later.kind in ("label", "function") else "declared"
     review.error(
         "name-duplicate",
-        f"{noun} {quoted(name)} is already {verb} in this scope".lstrip(),
+        f"{subject} is already {verb} in this scope",
         later.node if later.kind == "parameter" else new,
         later.name if later.kind != "variable" else later.node,
         help="rename one, or put each in its own `{ }`" if scope.parent else None,

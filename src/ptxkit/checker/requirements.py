@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from ..diagnostics import PtxError, Span
-from ..isa.judge import describe_gate, describe_since, is_met
-from ..isa.problem import either
+from ..diagnostics.phrases import either
+from ..isa.gates import describe_gate, describe_since
 from ..isa.targets import TARGETS, Target
 from ..isa.versions import VERSIONS, Version, published
 from ..syntax.containers import Module
@@ -151,7 +151,7 @@ def _limits(uses: Sequence[Use]) -> Iterator[Reason]:
     for use in uses:
         removals = [[r for r in each if r.verb == "removed"] for each in use.alternatives]
         for requirement in removals[0] if all(removals) else ():
-            if not all(is_met(requirement, VERSIONS[-1], target) for target in TARGETS):
+            if not all(requirement.is_met(VERSIONS[-1], target) for target in TARGETS):
                 message = f"{use.subject} is not allowed {describe_since(requirement.gates)}"
                 yield _reason("limit", message, use)
 

@@ -6,6 +6,7 @@ import re
 from functools import lru_cache
 
 from ..analysis.symbols import DIGITS, split_number
+from ..diagnostics.phrases import quoted
 from ..isa.arguments import Argument
 from ..isa.binding import Binding
 from ..isa.catalog import find
@@ -14,7 +15,6 @@ from ..isa.index import FAMILY_OF
 from ..isa.problem import Problem
 from ..isa.spelling import join, spell
 from ..isa.variants import variants_of
-from .review import quoted
 
 
 def as_in_spec(opcode: str, arguments: tuple[Argument, ...]) -> tuple[str, tuple[Argument, ...]]:

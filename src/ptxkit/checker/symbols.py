@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..diagnostics import Severity
 from ..isa.arguments import Argument
 from ..isa.binding import Binding
 from ..isa.problem import Problem
@@ -65,7 +66,8 @@ def width_problem(binding: Binding, arguments: tuple[Argument, ...]) -> Problem 
     # Only 32 bits make ptxas take the module for a 32-bit one, and refuse it. LLVM writes such
     # generic addresses for `mbarrier`, which older releases assemble.
     refused = bits == 32 and not mnemonic.startswith("mbarrier.")
-    return Problem("address-width", message, advice, index, None, "error" if refused else "warning")
+    severity: Severity = "error" if refused else "warning"
+    return Problem("address-width", message, advice, operand=index, severity=severity)
 
 
 def address_gates(binding: Binding, arguments: tuple[Argument, ...]) -> list[OperandGate]:

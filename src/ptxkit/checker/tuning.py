@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from math import prod
 
+from ..diagnostics.phrases import quoted
 from ..syntax.declarations import CallPrototype, FunctionDirective, Signature
 from ..syntax.numbers import Integer
 from ..syntax.operands import String
 from ..syntax.statements import Pragma
 from .literals import review_string, review_u32
-from .review import Review, note, quoted
+from .review import Review, note
 
 _GATES = {
     "maxnreg": "1.3",

@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 
 from ..isa.conditions import ALWAYS
 from ..isa.gates import Gate
-from ..isa.judge import is_met
 from ..isa.model import Requirement
 from ..isa.notation.clauses import read_gates
 from ..isa.targets import Target
@@ -31,7 +30,7 @@ class Use(NamedTuple):
 
     def allows(self, version: Version, target: Target) -> bool:
         return any(
-            all(r.only_warns or is_met(r, version, target) for r in requirements)
+            all(r.allows(version, target) for r in requirements)
             for requirements in self.alternatives
         )
 
@@ -39,6 +38,5 @@ class Use(NamedTuple):
 @lru_cache(maxsize=256)
 def requirement(gate: str | Gate, verb: Verb) -> Requirement:
     """From a gate in the notation of the spec: `6.3 sm_30`, or `7.8 sm_90 or 8.1 sm_89`."""
-    if isinstance(gate, Gate):
-        return Requirement(verb, (gate,), ALWAYS, None)
-    return Requirement(verb, read_gates(gate, {}), ALWAYS, None)
+    gates = (gate,) if isinstance(gate, Gate) else read_gates(gate, {})
+    return Requirement(verb, gates, ALWAYS, None)

@@ -43,7 +43,7 @@ class Argument(NamedTuple):
     kind: str
     type: str = ""  # of a constant: s64, f32 (spelt 0f) or f64
     length: int = 0  # of a vector register or variable
-    space: str = ""
+    space: str = ""  # of a variable; `entry` for a kernel, `legacy` for a register that narrows
     value: int | None = None  # of an integer constant
     real: float | None = None  # of a floating-point constant
     prefix: str = ""  # ! or -

@@ -7,12 +7,13 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from ..diagnostics.phrases import either
 from .arguments import SHAPES, Argument
 from .conditions import BY_MODIFIERS, BY_OPERANDS, Facts
 from .model import Layout, Part, Place, Requirement
 from .near_miss import describe_breach, explain_spelling
 from .operand_rules import check_address, check_value
-from .problem import Problem, either
+from .problem import Problem
 from .spelling import spell
 from .variants import Variant, breaches, variants_of
 
@@ -60,7 +61,7 @@ def _wrong_count(opcode: str, variants: Sequence[Variant], found: int) -> Proble
     counts = sorted(set(map(len, layouts)))
     wanted = f"{either(map(str, counts))} operand{'s' * (counts != [1])}"
     nearest = min(reversed(layouts), key=lambda layout: abs(len(layout) - found))
-    operands = ", ".join(map(show_place, nearest))
+    operands = ", ".join(map(_show_place, nearest))
     advice = f"write `{opcode} {operands}`" if operands else None
     surplus = counts[-1] if found > counts[-1] else None
     return Problem("operand-count", f"`{opcode}` takes {wanted}, not {found}", advice, surplus)
@@ -99,11 +100,9 @@ def _try(
 def _stray_vector_size(opcode: str, variant: Variant) -> list[Problem]:
     vec, modifiers = variant.written.get("vec"), spell(opcode).modifiers
     types = [modifier for field, modifier in variant.written.items() if field.endswith("type")]
-    if (
-        not vec
-        or not types
-        or any(pair[0] == vec and pair[1] in types for pair in pairwise(modifiers))
-    ):
+    if not vec or not types:
+        return []
+    if any(first == vec and second in types for first, second in pairwise(modifiers)):
         return []
     message = f"`.{vec}` belongs straight before the type in `{opcode}`"
     return [Problem("modifier-order", message, modifier=vec, severity="warning")]
@@ -131,7 +130,7 @@ def _check_place(place: Place, argument: Argument, variant: Variant) -> Problem 
     if place.shape == "address":
         return check_address(argument, first, variant.operands[first.name])
     if place.shape != "plain" and not has_shape(place, argument):
-        return Problem("operand-kind", f"expected `{show_place(place)}` here, not `{{}}`")
+        return Problem("operand-kind", f"expected `{_show_place(place)}` here, not `{{}}`")
     if place.shape == "list":
         pieces = [(first, item) for item in argument.items]
     else:
@@ -149,7 +148,7 @@ def _about_a_part(problem: Problem) -> Problem:
     return problem._replace(message=problem.message.replace("but `{}` ", "but in `{}` it "))
 
 
-def show_place(place: Place) -> str:
+def _show_place(place: Place) -> str:
     names = [part.name for part in place.parts]
     if place.shape in ("plain", "pair"):
         return "|".join(names)

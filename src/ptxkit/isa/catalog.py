@@ -6,6 +6,7 @@ import os
 from functools import cache
 
 from ..diagnostics import FormError
+from ..diagnostics.phrases import quoted
 from .index import FAMILY_OF
 from .model import Mnemonic
 from .notation import Family
@@ -31,5 +32,5 @@ def entry(mnemonic: str) -> Mnemonic:
     """`find`, for a mnemonic that must exist."""
     found = find(mnemonic)
     if found is None:
-        raise FormError(f"there is no instruction `{mnemonic[:100]}`")
+        raise FormError(f"there is no instruction {quoted(mnemonic)}")
     return found

@@ -6,8 +6,9 @@ from collections.abc import Callable, Collection, Mapping
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
+from ..diagnostics.phrases import either
 from .arguments import KINDS, SHAPES, Argument
-from .problem import dotted, either
+from .problem import dotted
 
 # Each field's value; "" where it is not written. A flag that is written holds its name.
 Fields = Mapping[str, str]

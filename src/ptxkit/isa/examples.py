@@ -97,17 +97,24 @@ def _is_current(example: Example) -> bool:
 
 def example_of(variant: Variant, random: Random | None = None) -> Example | None:
     """With plain registers where they do, unless `random` is given to vary the operands."""
-    opcode, layouts = opcode_of(variant), variant.form.layouts
-    attempts = [] if random else [(layout, None) for layout in sorted(layouts, key=_size)]
-    random = random or Random(0)
-    for attempt in range(_ATTEMPTS):
-        layout, varying = attempts[attempt] if attempt < len(attempts) else (None, random)
-        samples = Sampler(variant, varying).operands(layout or random.choice(layouts))
+    opcode = opcode_of(variant)
+    for samples in islice(_attempts(variant, random), _ATTEMPTS):
         bindings = bind(opcode, tuple(sample.argument for sample in samples))
         if not isinstance(bindings, Problem):
             own = (binding for binding in bindings if binding.variant.form is variant.form)
             return Example(opcode, tuple(s.text for s in samples), next(own, bindings[0]))
     return None
+
+
+def _attempts(variant: Variant, random: Random | None) -> Iterator[list[Sample]]:
+    """The plainest operands for each layout, unless there is a `random`; then random ones."""
+    layouts = variant.form.layouts
+    if random is None:
+        for layout in sorted(layouts, key=_size):
+            yield Sampler(variant, None).operands(layout)
+        random = Random(0)
+    while True:
+        yield Sampler(variant, random).operands(random.choice(layouts))
 
 
 def _size(layout: Layout) -> int:

@@ -43,7 +43,6 @@ def _gate(gate: Gate) -> Json:
 
 
 def _mnemonic(mnemonic: Mnemonic) -> Json:
-    fields = [*mnemonic.modifiers.values(), *mnemonic.selectors.values()]
     return {
         "name": mnemonic.name,
         "class": mnemonic.class_name,
@@ -52,7 +51,7 @@ def _mnemonic(mnemonic: Mnemonic) -> Json:
         "notes": mnemonic.shared.notes,
         "fields": [
             {"name": f.name, "flag": f.flag, "values": dict(f.values), "default": f.default}
-            for f in fields
+            for f in mnemonic.fields
         ],
         "forms": [_FormWriter(mnemonic, form).write() for form in mnemonic.forms],
     }

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from ..diagnostics.phrases import either
 from .targets import Target
-from .versions import Version
+from .versions import Version, published
 
 
 class Header(NamedTuple):
@@ -34,3 +36,24 @@ class Gate(NamedTuple):
     def __str__(self) -> str:
         parts = (self.version and f"PTX {self.version}", " or ".join(self.targets))
         return " and ".join(filter(None, parts))
+
+
+def describe_target(target: Target) -> str:
+    return target if target.suffix else f"{target} or higher"
+
+
+def describe_gate(gate: Gate) -> str:
+    """`PTX 7.8 and sm_90 or higher`."""
+    return " and ".join(_limits(gate, "PTX {}", "{}"))
+
+
+def describe_since(gates: Iterable[Gate]) -> str:
+    """`from PTX 6.4 on sm_70 or higher`."""
+    return either(" ".join(_limits(gate, "from PTX {}", "on {}")) for gate in gates)
+
+
+def _limits(gate: Gate, version: str, targets: str) -> Iterator[str]:
+    if gate.version:
+        yield version.format(published(gate.version))
+    if gate.targets:
+        yield targets.format(either(map(describe_target, gate.targets)))

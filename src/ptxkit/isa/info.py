@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from ..diagnostics.phrases import either
 from .arguments import KINDS
-from .conditions import Condition, summary_of
+from .conditions import ALWAYS, Condition, summary_of
 from .effects import EFFECTS
 from .examples import example_of, first_example
-from .gates import Gate
-from .judge import describe_gate, describe_since
-from .model import Derived, Form, Mnemonic, OperandSpec, Slot
+from .gates import Gate, describe_gate, describe_since
+from .model import Constraint, Derived, Form, Mnemonic, OperandSpec, Slot, parts_of
 from .notation.clauses import TRAITS
 from .operand_rules import describe_ranges
-from .problem import either
 from .variants import Expected, Variant
 
 _VERBS = {"require": "needs", "forbid": "cannot have", "warn": "draws a warning for"}
@@ -63,7 +62,7 @@ class GateInfo:
             text = f"{self.verb} " + ", or ".join(map(describe_gate, self.gates))
         else:
             text = f"{self.verb} {describe_since(self.gates)}"
-        return f"with {self.condition}: {text}" if self.condition else text
+        return _with(self.condition, text)
 
 
 @dataclass(frozen=True)
@@ -96,7 +95,7 @@ class MnemonicInfo:
 def mnemonic_info(mnemonic: Mnemonic, forms: list[FormInfo]) -> MnemonicInfo:
     fields = tuple(
         FieldInfo(field.name, () if field.flag else tuple(field.values.values()), field.default)
-        for field in [*mnemonic.modifiers.values(), *mnemonic.selectors.values()]
+        for field in mnemonic.fields
     )
     return MnemonicInfo(
         mnemonic.name,
@@ -115,20 +114,14 @@ def form_info(mnemonic: Mnemonic, form: Form, variant: Variant | None = None) ->
     def left(condition: Condition) -> Condition | None:
         return condition.given(variant.facts) if variant else condition
 
-    parts = [part for layout in form.layouts for place in layout for part in place.parts]
+    parts = parts_of(form.layouts)
     selectors = {part.selector.field: part.selector for part in parts if part.selector}
     slots = [*(() if variant else form.slots), *selectors.values()]
     return FormInfo(
         syntax=form.syntax,
         modifiers=tuple(map(_modifier_info, slots)),
         operands=tuple(_operand_info(name, form, variant) for name in form.operands),
-        rules=tuple(
-            _with(when.describe(), f"{_VERBS[c.verb]} {test.describe() or c.test.describe()}")
-            for c in form.constraints
-            if (when := left(c.condition))
-            and (test := left(c.test) or (c.verb == "require" and c.test))
-            and (test.alternatives or c.verb != "require")
-        ),
+        rules=tuple(filter(None, (_rule(c, left) for c in form.constraints))),
         gates=tuple(
             GateInfo(r.verb, r.gates, (r.reason or when.describe()) if when.alternatives else None)
             for r in form.requirements
@@ -140,9 +133,23 @@ def form_info(mnemonic: Mnemonic, form: Form, variant: Variant | None = None) ->
             if (when := left(condition))
         ),
         notes=form.notes,
-        example=form.syntax
-        and str((variant and example_of(variant)) or first_example(mnemonic, form)),
+        example=_example(mnemonic, form, variant),
     )
+
+
+def _rule(constraint: Constraint, left: Callable[[Condition], Condition | None]) -> str | None:
+    """In words; or `None` where what is `left` of its conditions can never be broken."""
+    when, test = left(constraint.condition), left(constraint.test)
+    if when is None or test == (ALWAYS if constraint.verb == "require" else None):
+        return None
+    what = (test and test.describe()) or constraint.test.describe()
+    return _with(when.describe(), f"{_VERBS[constraint.verb]} {what}")
+
+
+def _example(mnemonic: Mnemonic, form: Form, variant: Variant | None) -> str:
+    if form is mnemonic.shared:
+        return ""
+    return str((variant and example_of(variant)) or first_example(mnemonic, form))
 
 
 def _with(condition: str | None, text: str) -> str:
@@ -158,8 +165,9 @@ def _operand_info(name: str, form: Form, variant: Variant | None) -> OperandInfo
         spec = variant.operands[name].spec
         takes = _describe_operand(spec, variant.operands[name])
     else:
-        last = next(i for i, s in enumerate(form.operands[name]) if not s.condition.alternatives)
-        spec, *special = form.operands[name][last], *form.operands[name][:last]
+        specs = form.operands[name]
+        usual = next(i for i, s in enumerate(specs) if s.condition == ALWAYS)
+        spec, special = specs[usual], specs[:usual]
         cases = (_with(s.condition.describe(), _describe_operand(s, None)) for s in special)
         takes = "; ".join([_describe_operand(spec, None), *cases])
     return OperandInfo(name, spec.direction, tuple(k for k in KINDS if k in spec.kinds), takes)

@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
+from ..diagnostics.phrases import either
 from .arguments import Argument
 from .availability import availability
 from .binding import Binding, bind
 from .conditions import ALWAYS, BY_HEADER
-from .gates import Gate, Header
+from .gates import Header, describe_gate, describe_since, describe_target
 from .model import Requirement
 from .near_miss import advise_adding, completions, describe_breach
-from .problem import Problem, either
+from .problem import Problem
 from .spelling import spell
 from .targets import UNRELEASED, Target
 from .variants import breaches, variants_of
-from .versions import Version, published
+from .versions import published
 
 
 def judge(opcode: str, arguments: tuple[Argument, ...], header: Header | None) -> list[Problem]:
@@ -36,12 +37,12 @@ def judge(opcode: str, arguments: tuple[Argument, ...], header: Header | None) -
 
 def _under_header(opcode: str, binding: Binding, header: Header) -> list[Problem]:
     facts = binding.facts._replace(options=header.options)
-    for constraint in breaches(binding.variant.form, facts, BY_HEADER):
+    if constraint := next(breaches(binding.variant.form, facts, BY_HEADER), None):
         return [Problem("target-option", describe_breach(constraint, opcode, facts))]
     applying = [r for r in binding.requirements if r.condition.holds(facts)]
     warnings = list(binding.warnings)
     for requirement in applying:
-        if is_met(requirement, header.version, header.target):
+        if requirement.is_met(header.version, header.target):
             continue
         subject = f"`{opcode}`"
         if cause := requirement.reason or requirement.condition.describe(facts):
@@ -55,9 +56,7 @@ def _under_header(opcode: str, binding: Binding, header: Header) -> list[Problem
     return warnings
 
 
-def is_met(requirement: Requirement, version: Version, target: Target) -> bool:
-    admitted = any(gate.admits(version, target) for gate in requirement.gates)
-    return admitted == (requirement.verb in ("needs", "advises"))
+is_met = Requirement.is_met
 
 
 def unmet(
@@ -66,9 +65,8 @@ def unmet(
     """Describe a requirement that a header does not meet. The help suits all of `together`."""
     gates = requirement.gates
     if requirement.verb == "deprecated":
-        return Problem(
-            "deprecated", f"{subject} is deprecated {describe_since(gates)}", severity="warning"
-        )
+        message = f"{subject} is deprecated {describe_since(gates)}"
+        return Problem("deprecated", message, severity="warning")
     if requirement.verb == "advises":
         message = f"{subject} is meant for {either(map(describe_gate, gates))}"
         return Problem("form-dubious", message, severity="warning")
@@ -77,33 +75,12 @@ def unmet(
         return Problem("removed", f"{subject} is not allowed {describe_since(gates)}", advice)
     versions = [g.version for g in gates if g.version and g.admits_target(header.target)]
     if versions:
-        message = (
-            f"{subject} needs PTX {published(min(versions))}, but the module is {header.version}"
-        )
+        lowest = published(min(versions))
+        message = f"{subject} needs PTX {lowest}, but the module is {header.version}"
         return Problem("version-too-old", message, advice)
     targets = either(describe_target(target) for gate in gates for target in gate.targets)
     message = f"{subject} needs {targets}, but the target is {header.target}"
     return Problem("target-unsupported", message, advice)
-
-
-def describe_target(target: Target) -> str:
-    return target if target.suffix else f"{target} or higher"
-
-
-def describe_gate(gate: Gate) -> str:
-    targets = gate.targets and either(map(describe_target, gate.targets))
-    version = gate.version and f"PTX {published(gate.version)}"
-    return " and ".join(filter(None, (version, targets or "")))
-
-
-def describe_since(gates: Iterable[Gate]) -> str:
-    def words(gate: Gate) -> str:
-        targets = gate.targets and "on " + either(map(describe_target, gate.targets))
-        return " ".join(
-            filter(None, (gate.version and f"from PTX {published(gate.version)}", targets or ""))
-        )
-
-    return either(map(words, gates))
 
 
 def _advise(requirements: Sequence[Requirement], header: Header) -> str | None:
@@ -124,16 +101,19 @@ def _advise(requirements: Sequence[Requirement], header: Header) -> str | None:
 
 def _successor(opcode: str, binding: Binding, header: Header) -> str | None:
     """Most forms that were removed live on with one more modifier."""
-    advice = []
-    for spellings in completions(binding.variant.mnemonic, spell(opcode).modifiers).values():
-        advice += [item for item in spellings.items() if _is_allowed(item[1], header)]
-    return advise_adding(dict(advice)) if advice else None
+    allowed = {
+        modifier: spelling
+        for spellings in completions(binding.variant.mnemonic, spell(opcode).modifiers).values()
+        for modifier, spelling in spellings.items()
+        if _is_allowed(spelling, header)
+    }
+    return advise_adding(allowed) if allowed else None
 
 
 def _is_allowed(opcode: str, header: Header) -> bool:
     return any(
         all(
-            r.only_warns or is_met(r, header.version, header.target)
+            r.allows(header.version, header.target)
             for r in variant.form.requirements
             if r.condition.given(variant.facts) == ALWAYS
         )

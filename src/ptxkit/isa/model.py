@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from .conditions import Condition, Fields
 from .gates import Gate
+from .targets import Target
+from .versions import Version
 
 
 class Field(NamedTuple):
@@ -44,6 +46,10 @@ class Place(NamedTuple):
 
 # One choice of a form's optional operands.
 Layout = tuple[Place, ...]
+
+
+def parts_of(layouts: Iterable[Layout]) -> list[Part]:
+    return [part for layout in layouts for place in layout for part in place.parts]
 
 
 class Derived(NamedTuple):
@@ -93,9 +99,13 @@ class Requirement(NamedTuple):
     condition: Condition
     reason: str | None
 
-    @property
-    def only_warns(self) -> bool:
-        return self.verb in ("advises", "deprecated")
+    def is_met(self, version: Version, target: Target) -> bool:
+        admitted = any(gate.admits(version, target) for gate in self.gates)
+        return admitted == (self.verb in ("needs", "advises"))
+
+    def allows(self, version: Version, target: Target) -> bool:
+        """Whether it is met, or draws only a warning."""
+        return self.verb in ("advises", "deprecated") or self.is_met(version, target)
 
 
 class Effect(NamedTuple):
@@ -140,7 +150,7 @@ class Mnemonic:
         self.summary = summary
         self.forms = forms
         self.shared = shared  # no syntax, but the clauses that the entry has for all its forms
-        parts = [p for form in forms for lay in form.layouts for at in lay for p in at.parts]
+        parts = parts_of(layout for form in forms for layout in form.layouts)
         slots = [slot for form in forms for slot in form.slots]
         self.modifiers = _narrow(fields, slots)
         self.selectors = _narrow(fields, [part.selector for part in parts if part.selector])
@@ -159,6 +169,11 @@ class Mnemonic:
     def class_name(self) -> str:
         """The name of its class in `ptxkit.ops`."""
         return "".join(word.capitalize() for word in self.name.replace("_", ".").split("."))
+
+    @property
+    def fields(self) -> list[Field]:
+        """Those of its modifiers, then those of its selectors."""
+        return [*self.modifiers.values(), *self.selectors.values()]
 
     @property
     def vocabulary(self) -> list[str]:

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache
 
+from ..diagnostics.phrases import closest, quoted
 from .catalog import find
 from .conditions import ALWAYS, Facts
 from .index import FAMILY_OF
 from .model import Constraint, Form, Mnemonic
-from .problem import Problem, closest, dotted
-from .spelling import join, spell
+from .problem import Problem, dotted
+from .spelling import LONGEST_MNEMONIC, join, spell
 from .variants import (
     Variant,
     complete_variants,
@@ -47,7 +48,7 @@ def explain_spelling(opcode: str) -> Problem:
     name, modifiers = spell(opcode)
     mnemonic = find(name)
     if mnemonic is None:
-        return unknown_mnemonic(opcode)
+        return _unknown_mnemonic(opcode)
     for modifier in modifiers:
         if modifier not in mnemonic.forms_taking:
             return _unknown_modifier(mnemonic, modifiers, modifier)
@@ -64,21 +65,21 @@ def explain_spelling(opcode: str) -> Problem:
     )
 
 
-def unknown_mnemonic(opcode: str) -> Problem:
-    parts = opcode.split(".")[:5]
+def _unknown_mnemonic(opcode: str) -> Problem:
+    parts = opcode.split(".")[:LONGEST_MNEMONIC]
     stems = [".".join(parts[:count]) for count in range(len(parts), 0, -1)]
     relatives = [name for name in FAMILY_OF if name.startswith(parts[0] + ".")]
-    guesses = (closest(stem, relatives or FAMILY_OF) for stem in stems[: 5 if relatives else 0])
+    guesses = (closest(stem, relatives) for stem in stems)
     guess = next(filter(None, guesses), None) or closest(parts[0], FAMILY_OF)
     shown = opcode if relatives else parts[0]
     advice = f"did you mean `{guess}`?" if guess else None
-    return Problem("mnemonic-unknown", f"there is no instruction `{shown[:100]}`", advice)
+    return Problem("mnemonic-unknown", f"there is no instruction {quoted(shown)}", advice)
 
 
 def _unknown_modifier(mnemonic: Mnemonic, modifiers: Sequence[str], modifier: str) -> Problem:
     before, after = _around(modifiers[:_MOST_MODIFIERS], modifier)
-    fitting = [m for m in mnemonic.vocabulary if _is_legal(mnemonic, (*before, m, *after))]
-    needless = _is_legal(mnemonic, (*before, *after))
+    fitting = [m for m in mnemonic.vocabulary if _is_usable(mnemonic, (*before, m, *after))]
+    needless = _is_usable(mnemonic, (*before, *after))
     guess = closest(modifier, fitting or mnemonic.vocabulary)
     if guess and not (fitting and modifier[1:].isdigit()):
         advice = f"did you mean `{dotted([guess])}`?"
@@ -86,7 +87,7 @@ def _unknown_modifier(mnemonic: Mnemonic, modifiers: Sequence[str], modifier: st
         advice = f"drop it, as in `{join(mnemonic.name, (*before, *after))}`"
     else:
         advice = f"use {_one_of(fitting)}" if fitting else f"see `ptxkit explain {mnemonic.name}`"
-    message = f"`{mnemonic.name}` has no modifier `{dotted([modifier[:100]])}`"
+    message = f"`{mnemonic.name}` has no modifier {quoted(dotted([modifier]))}"
     return Problem("modifier-unknown", message, advice, modifier=modifier)
 
 
@@ -109,7 +110,7 @@ def completions(mnemonic: Mnemonic, modifiers: tuple[str, ...]) -> dict[str, dic
             later = {m for other in form.slots[index + 1 :] for m in other.values}
             for modifier in slot.values:
                 mended = _insert(form, modifiers, modifier, later)
-                if mended and _is_legal(mnemonic, mended):
+                if mended and _is_usable(mnemonic, mended):
                     spellings = found.setdefault(slot.field, {})
                     spellings.setdefault(modifier, join(mnemonic.name, mended))
     return found
@@ -126,22 +127,25 @@ class _Search:
         self.mnemonic = mnemonic
         self.modifiers = modifiers
         self.opcode = join(mnemonic.name, modifiers)
-        self.breach = next(
-            ((c, v.facts) for v in complete_variants(mnemonic, modifiers) for c in v.broken()), None
-        )
+        # The first constraint that it breaks in a form that it fills, and that in words.
+        self.broken: Constraint | None = None
+        self.breach = ""
+        for variant in complete_variants(mnemonic, modifiers):
+            if broken := next(variant.broken(), None):
+                self.broken = broken
+                self.breach = describe_breach(broken, self.opcode, variant.facts)
+                break
 
     def misplaced(self) -> Problem | None:
         """Only for what ptxas reads as one word with the mnemonic, or for swapped spaces."""
         for form in forms_taking(self.mnemonic, self.modifiers):
             mended = _in_order(form, self.modifiers)
-            if mended != self.modifiers and _is_legal(self.mnemonic, mended):
-                moved = next(
-                    new for new, old in zip(mended, self.modifiers, strict=True) if new != old
-                )
+            if mended != self.modifiers and _is_usable(self.mnemonic, mended):
+                pairs = zip(mended, self.modifiers, strict=True)
+                moved = next(new for new, old in pairs if new != old)
                 message = f"`.{moved}` is out of place in `{self.opcode}`"
-                return Problem(
-                    "modifier-order", message, f"write {self._show(mended)}", None, moved
-                )
+                advice = f"write {self._show(mended)}"
+                return Problem("modifier-order", message, advice, modifier=moved)
         return None
 
     def doubled(self) -> Problem | None:
@@ -154,7 +158,7 @@ class _Search:
                 if modifier in self.mnemonic.modifiers[field].values:
                     clash = f"both `.{other}` and" if other != modifier else "a second"
                     message = f"`{self.opcode}` has {clash} `.{modifier}`"
-                    return Problem("modifier-conflict", message, "drop one", None, modifier)
+                    return Problem("modifier-conflict", message, "drop one", modifier=modifier)
         return None
 
     def missing(self) -> Problem | None:
@@ -163,17 +167,16 @@ class _Search:
                 return wrong  # `add.rz.f16` is no attempt at `add.rz.f32.f16`
             what = _CONCEPTS.get(field, f"a modifier for `{field}`")
             message = f"`{self.opcode}` needs {what if len(legal) > 1 else _one_of([*legal])}"
-            if self.breach and self.breach[0].reason:
-                message = describe_breach(self.breach[0], self.opcode, self.breach[1])
+            if self.broken and self.broken.reason:
+                message = self.breach
             return Problem("modifier-missing", message, advise_adding(legal))
         return None
 
     def constrained(self) -> Problem | None:
-        if self.breach is None:
+        if not self.broken:
             return None
-        message = describe_breach(self.breach[0], self.opcode, self.breach[1])
-        mend = self.wrong() or Problem("modifier-invalid", message)
-        return mend._replace(message=message)
+        mend = self.wrong() or Problem("modifier-invalid", self.breach)
+        return mend._replace(message=self.breach)
 
     def wrong(self) -> Problem | None:
         # Types say most about what was meant, so they are the last to be doubted.
@@ -184,13 +187,13 @@ class _Search:
             before, after = _around(self.modifiers, modifier)
             fields = [f for f in self.mnemonic.modifiers.values() if modifier in f.values]
             others = dict.fromkeys(other for field in fields for other in field.values)
-            fitting = [m for m in others if _is_legal(self.mnemonic, (*before, m, *after))]
+            fitting = [m for m in others if _is_usable(self.mnemonic, (*before, m, *after))]
             advice = [f"use {_one_of(fitting)}"] if fitting else []
-            if _is_legal(self.mnemonic, (*before, *after)):
+            if _is_usable(self.mnemonic, (*before, *after)):
                 advice.append(f"drop it, as in {self._show((*before, *after))}")
             if advice:
                 message = f"`.{modifier}` does not go with {self._show((*before, *after))}"
-                return Problem("modifier-invalid", message, ", or ".join(advice), None, modifier)
+                return Problem("modifier-invalid", message, ", or ".join(advice), modifier=modifier)
         return None
 
     def unlike_any_form(self) -> Problem:
@@ -215,8 +218,8 @@ class _Search:
         return f"`{join(self.mnemonic.name, modifiers)}`"
 
 
-def _is_legal(mnemonic: Mnemonic, modifiers: Sequence[str]) -> bool:
-    """Whether it is worth suggesting: legal, and not removed from every target."""
+def _is_usable(mnemonic: Mnemonic, modifiers: Sequence[str]) -> bool:
+    """Whether it is legal, and not removed from every target."""
     return not all(map(_is_gone, legal_variants(mnemonic, modifiers)))
 
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from ..diagnostics.phrases import counted, either, quoted
 from .arguments import COMPONENTS, KINDS, Argument
 from .model import Part
-from .problem import Problem, dotted, either
+from .problem import Problem, dotted
 from .types import REGISTER_TYPES, TYPES, fits, literal_fits, same_kind
 from .variants import Expected
 
@@ -14,7 +15,7 @@ _BARE_KINDS = ("reg", "var", "index", "name")
 _SCALAR = (0,)
 
 
-def describe(expected: Expected) -> str:
+def _describe(expected: Expected) -> str:
     """What an operand takes, in words."""
     kinds, types = expected.spec.kinds, either(f"`.{t}`" for t in expected.types or ("",))
     if expected.spec.space and expected.spaces[0] not in ("texture", "surface"):
@@ -30,13 +31,13 @@ def describe(expected: Expected) -> str:
 def check_value(argument: Argument, part: Part, expected: Expected) -> Problem | None:
     """For an operand that is not an address."""
     if argument.kind == "address":
-        return _wrong("operand-kind", argument, part, expected)
+        return _wrong_kind(argument, part, expected)
     if argument.prefix == "!" and argument.type not in ("pred", ""):
         return Problem("operand-kind", f"`!` needs a predicate, but `{{}}` has {argument}")
     inverts = "pred" in expected.types and expected.spec.direction == "read"
     if argument.prefix and not (part.negatable if argument.prefix == "-" else inverts):
         return Problem("operand-kind", f"operand `{part.name}` cannot be negated, as in `{{}}`")
-    if problem := check_selector(argument, part):
+    if problem := _check_selector(argument, part):
         return problem
     length = _length_of(argument)
     if length is None:
@@ -45,16 +46,16 @@ def check_value(argument: Argument, part: Part, expected: Expected) -> Problem |
         return _check_vector(argument, length, part, expected)
     if 0 in expected.lengths or "splat" in expected.spec.traits:
         return _check_scalar(argument, part, expected)
-    return _wrong("operand-kind", argument, part, expected)
+    return _wrong_kind(argument, part, expected)
 
 
-def check_selector(argument: Argument, part: Part) -> Problem | None:
+def _check_selector(argument: Argument, part: Part) -> Problem | None:
     slot, selector = part.selector, argument.selector
     if slot is None:
         if not selector:
             return None
         if selector not in COMPONENTS:
-            message = f"operand `{part.name}` takes no `.{selector[:100]}`"
+            message = f"operand `{part.name}` takes no {quoted('.' + selector)}"
         elif argument.kind == "name" or COMPONENTS[selector] < argument.length:
             return None
         else:
@@ -88,7 +89,7 @@ def _check_scalar(argument: Argument, part: Part, expected: Expected) -> Problem
     else:
         allowed = ("offset" if argument.offset else kind) in spec.kinds
     if not allowed:
-        return _wrong("operand-kind", argument, part, expected)
+        return _wrong_kind(argument, part, expected)
     if expected.types and not any(_has_type(argument, t, expected, fixed) for t in expected.types):
         return _wrong_type(argument, part, expected)
     return _check_range(argument, part, expected)
@@ -112,9 +113,8 @@ def _has_type(argument: Argument, wanted: str, expected: Expected, fixed: bool) 
     if "exact" in traits:
         return _is_exactly(have, wanted)
     if kind == "sreg" and argument.space == "legacy" and TYPES[wanted].kind in ("bits", "integer"):
-        return 16 <= TYPES[wanted].bits <= TYPES[have].bits or fits(
-            have, wanted, wider="wider" in traits
-        )
+        is_narrowed = 16 <= TYPES[wanted].bits <= TYPES[have].bits
+        return is_narrowed or fits(have, wanted, wider="wider" in traits)
     return fits(have, wanted, wider="wider" in traits, fixed=fixed)
 
 
@@ -123,9 +123,9 @@ def _is_exactly(register: str, wanted: str) -> bool:
 
 
 def _constant_fits(literal: str, wanted: str, expected: Expected) -> bool:
-    return literal_fits(literal, wanted) and not (
-        literal == "s64" and "untyped" in expected.spec.traits
-    )
+    if literal == "s64" and "untyped" in expected.spec.traits:
+        return False
+    return literal_fits(literal, wanted)
 
 
 def _check_range(argument: Argument, part: Part, expected: Expected) -> Problem | None:
@@ -160,43 +160,50 @@ def _check_vector(
         length == 1 and 0 in expected.lengths and "braces" in traits
     ):
         code = "operand-kind" if expected.lengths == _SCALAR else "vector-length"
-        found = f"has {length} element{'s' * (length != 1)}"
+        found = f"has {counted(length, 'element')}"
         return Problem(
-            code, f"operand `{part.name}` takes {describe(expected)}, but `{{}}` {found}"
+            code, f"operand `{part.name}` takes {_describe(expected)}, but `{{}}` {found}"
         )
     if argument.kind == "vector":
         return _check_elements(argument.items, part, expected)
     if "plain" in traits or (argument.kind == "sreg" and "sreg" not in expected.spec.kinds):
-        return _wrong("operand-kind", argument, part, expected)
+        return _wrong_kind(argument, part, expected)
     return _check_elements((argument._replace(length=0),), part, expected)
 
 
 def _check_elements(
     elements: tuple[Argument, ...], part: Part, expected: Expected
 ) -> Problem | None:
-    """ptxas gives a vector one type from its elements, and judges only that."""
-    spec = expected.spec
     values = [element for element in elements if element.kind != "sink"]
-    if len(values) < len(elements) and not (values and "sinks" in spec.traits):
+    if len(values) < len(elements) and not (values and "sinks" in expected.spec.traits):
         where = "every element" if not values else "an element"
         return Problem("operand-kind", f"the sink `_` cannot be {where} of `{{}}`")
-    kinds = ("reg", "name") if "plain" in spec.traits else ("reg", "sreg", "var", "name")
     for element in values:
-        constant_fits = spec.direction == "read" and "imm" in spec.kinds
-        allowed = (
-            constant_fits
-            if element.kind == "imm"
-            else element.kind in kinds and "reg" in spec.kinds
-        )
-        if not allowed or element.offset or element.prefix or element.array:
-            return Problem("operand-kind", f"{element} cannot be an element of `{{}}`")
-        if element.length and not element.selector:
-            return Problem("operand-kind", "`{}` has a vector inside a vector")
-        is_checked = "plain" in spec.traits or element.selector in COMPONENTS
-        if is_checked and (problem := check_selector(element, Part(part.name))):
+        if problem := _check_element(element, part, expected):
             return problem
-        if problem := _check_range(element, part, expected):
-            return problem
+    return _check_vector_type(values, part, expected)
+
+
+def _check_element(element: Argument, part: Part, expected: Expected) -> Problem | None:
+    spec, is_plain = expected.spec, "plain" in expected.spec.traits
+    if element.kind == "imm":
+        allowed = spec.direction == "read" and "imm" in spec.kinds
+    else:
+        kinds = ("reg", "name") if is_plain else ("reg", "sreg", "var", "name")
+        allowed = element.kind in kinds and "reg" in spec.kinds
+    if not allowed or element.offset or element.prefix or element.array:
+        return Problem("operand-kind", f"{element} cannot be an element of `{{}}`")
+    if element.length and not element.selector:
+        return Problem("operand-kind", "`{}` has a vector inside a vector")
+    is_checked = is_plain or element.selector in COMPONENTS
+    if is_checked and (problem := _check_selector(element, Part(part.name))):
+        return problem
+    return _check_range(element, part, expected)
+
+
+def _check_vector_type(values: list[Argument], part: Part, expected: Expected) -> Problem | None:
+    """ptxas gives a vector one type from its elements, and judges only that."""
+    spec = expected.spec
     named = [_element_type(e) for e in values if e.kind != "imm" and e.type in TYPES]
     constants = [e.type for e in values if e.kind == "imm"]
     if len(named) + len(constants) < len(values) or not expected.types:
@@ -219,7 +226,7 @@ def _check_elements(
         )
     if suits:
         return None
-    message = f"operand `{part.name}` takes {describe(expected)}, but `{{}}` holds "
+    message = f"operand `{part.name}` takes {_describe(expected)}, but `{{}}` holds "
     found = f"`.{named[0]}` values" if named else "other constants"
     return Problem("operand-type", message + found, _fitting_registers(expected))
 
@@ -256,12 +263,12 @@ def check_address(argument: Argument, part: Part, expected: Expected) -> Problem
     if argument.kind == "index" and "indexed" in spec.traits:
         return _check_space(argument, spaces)
     if "bare" in spec.traits and argument.kind in _BARE_KINDS and not argument.prefix:
-        return check_selector(argument, part) or _check_space(argument, spaces)
+        return _check_selector(argument, part) or _check_space(argument, spaces)
     if argument.kind != "address":
         advice = "write `[{}]`" if argument.kind in ("reg", "var", "name") else None
         message = f"operand `{part.name}` takes an address in brackets, but `{{}}` is {argument}"
         return Problem("operand-kind", message, advice)
-    if problem := check_selector(argument, part):
+    if problem := _check_selector(argument, part):
         return problem
     base = argument.items[0]
     if argument.offset and spaces[:1] in (["texture"], ["surface"]):
@@ -289,21 +296,17 @@ def check_address(argument: Argument, part: Part, expected: Expected) -> Problem
 
 def _check_space(variable: Argument, spaces: list[str]) -> Problem | None:
     space = variable.space.partition("::")[0]
-    if (
-        not space
-        or not spaces
-        or space in spaces
-        or ("generic" in spaces and space in _GENERIC_WINDOWS)
-    ):
+    is_in_window = "generic" in spaces and space in _GENERIC_WINDOWS
+    if not space or not spaces or space in spaces or is_in_window:
         return None
     used = either("generic" if name == "generic" else f"`.{name}`" for name in spaces)
     return Problem("address-space", f"`{{}}` is in `.{space}`, but this is a {used} access")
 
 
-def _wrong(code: str, argument: Argument, part: Part, expected: Expected) -> Problem:
-    message = f"operand `{part.name}` takes {describe(expected)}, but `{{}}` is {argument}"
+def _wrong_kind(argument: Argument, part: Part, expected: Expected) -> Problem:
+    message = f"operand `{part.name}` takes {_describe(expected)}, but `{{}}` is {argument}"
     advice = "`mov` it to a register first" if argument.kind in ("sreg", "var") else None
-    return Problem(code, message, advice if expected.spec.direction == "read" else None)
+    return Problem("operand-kind", message, advice if expected.spec.direction == "read" else None)
 
 
 def _wrong_type(argument: Argument, part: Part, expected: Expected) -> Problem:

@@ -1,4 +1,4 @@
-"""What the matcher says when an instruction is wrong, and the wording it says it with."""
+"""What the matcher says when an instruction is wrong."""
 
 from __future__ import annotations
 
@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..diagnostics import Severity
+from ..diagnostics.phrases import closest as closest
+from ..diagnostics.phrases import either as either
 
 
 class Problem(NamedTuple):
@@ -28,22 +30,7 @@ class Problem(NamedTuple):
         return self._replace(message=self.message.replace("{}", text), help=advice)
 
 
-def either(words: Iterable[str], conjunction: str = "or") -> str:
-    """`a, b or c`."""
-    *rest, last = words
-    return f"{', '.join(rest)} {conjunction} {last}" if rest else last
-
-
 def dotted(modifiers: Iterable[str], most: int = 16) -> str:
     """`.a, .b, .c`, cut short when there are very many."""
     names = [m if m.startswith("::") else f".{m}" for m in modifiers]
     return ", ".join(names if len(names) <= most else [*names[: most - 2], "...", names[-1]])
-
-
-def closest(word: str, known: Iterable[str]) -> str | None:
-    """The known word that this one is most likely a slip for."""
-    from difflib import get_close_matches
-
-    by_lowercase = {name.lower(): name for name in known}
-    matches = get_close_matches(word[:200].lower(), by_lowercase, n=1, cutoff=0.7)
-    return by_lowercase[matches[0]] if matches else None

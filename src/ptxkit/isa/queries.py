@@ -9,7 +9,6 @@ from .conditions import ALWAYS, BY_MODIFIERS, Condition, Facts
 from .examples import example_of, variants_in
 from .index import FAMILY_OF
 from .info import FormInfo, MnemonicInfo, form_info, mnemonic_info
-from .judge import is_met
 from .model import Form, Mnemonic, Slot
 from .near_miss import explain_spelling
 from .spelling import spell
@@ -55,7 +54,7 @@ def offered(target: str, version: str | Version | None = None) -> dict[str, tupl
 
 
 def _is_offered(mnemonic: Mnemonic, form: Form, target: Target, version: Version) -> bool:
-    unmet = [r for r in form.requirements if not (r.only_warns or is_met(r, version, target))]
+    unmet = [r for r in form.requirements if not r.allows(version, target)]
     fatal = [r.condition for r in unmet if r.condition.stage == BY_MODIFIERS]
     if ALWAYS in fatal:
         return False

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from ..diagnostics import FormError
+from ..diagnostics.phrases import closest, either
 from .model import Field, Mnemonic
-from .problem import closest, either
 from .spelling import join, spell
 from .variants import written_fields
 

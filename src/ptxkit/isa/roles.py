@@ -42,9 +42,7 @@ def read(opcode: str, outlines: tuple[Argument, ...]) -> Reading:
     mnemonic = find(spell(opcode).mnemonic)
     if mnemonic is None:
         return Reading({}, Effects())
-    candidates: list[tuple[Form, Variant | None]] = [
-        (variant.form, variant) for variant in variants
-    ]
+    candidates: list[tuple[Form, Variant | None]] = [(v.form, v) for v in variants]
     choices = [
         (form, variant, layout)
         for form, variant in candidates or [(form, None) for form in mnemonic.forms]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from .index import FAMILY_OF
 
-_LONGEST_MNEMONIC = 5  # in dotted parts
+LONGEST_MNEMONIC = 5  # in dotted parts
 
 
 class Spelling(NamedTuple):
@@ -19,7 +19,7 @@ class Spelling(NamedTuple):
 def spell(opcode: str) -> Spelling:
     """`ld.global.f32` is `ld` with `global` and `f32`; `tcgen05.wait::ld` has `::ld`."""
     parts = opcode.split(".")
-    for count in range(min(len(parts), _LONGEST_MNEMONIC), 0, -1):
+    for count in range(min(len(parts), LONGEST_MNEMONIC), 0, -1):
         mnemonic, colons, suffix = ".".join(parts[:count]).partition("::")
         if count == 1 or (mnemonic in FAMILY_OF and "." not in suffix):
             break

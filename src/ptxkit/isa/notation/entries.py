@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from copy import copy
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from ..conditions import Condition, Term
 from ..effects import EFFECTS
@@ -18,6 +18,7 @@ from ..model import (
     OperandSpec,
     Requirement,
     Slot,
+    parts_of,
 )
 from .clauses import ClauseReader, read_gates
 from .outline import Line, expand
@@ -91,6 +92,15 @@ class Clauses:
             raise ValueError(f"cannot read `{line.text}`")
 
 
+class _Head(NamedTuple):
+    """A `form` line, without the clauses below it."""
+
+    line: Line
+    owner: str  # a mnemonic, or `*`
+    slots: tuple[Slot, ...]
+    layouts: tuple[Layout, ...]
+
+
 class Entry:
     """One `instruction` line and all below it."""
 
@@ -136,7 +146,7 @@ class Entry:
     def mnemonic(self, name: str) -> Mnemonic:
         syntax = SyntaxReader(self.fields, self.lists, self.ordered)
         heads = [self._head(line, syntax) for line in self.lines if line.keyword == "form"]
-        parts = [p for *_, layouts in heads for lay in layouts for at in lay for p in at.parts]
+        parts = parts_of(layout for head in heads for layout in head.layouts)
         operands = {part.name for part in parts}
         if clash := operands & self.fields.keys():
             raise ValueError(f"`{min(clash)}` names both an operand and a field")
@@ -144,18 +154,17 @@ class Entry:
         reader = ClauseReader(self.family, self.lists, self.names, self.fields, operands, selectors)
         lines = [n for n in self.lines if n.keyword not in _ENTRY_ONLY and n.text[0] != "."]
         shared = self._only_for(name, Clauses(lines, reader))
-        heads = [head for head in heads if head[1] in ("*", name)]
-        used = {m for _, _, slots, _ in heads for slot in slots for m in slot.values}
+        heads = [head for head in heads if head.owner in ("*", name)]
+        used = {m for head in heads for slot in head.slots for m in slot.values}
         used.update(shared.words["refuses"])
         shared.words["ignores"] += [m for m in self.everywhere.words["ignores"] if m not in used]
         forms: list[Form] = []
-        for line, owner, slots, layouts in heads:
-            own = self._only_for(name, Clauses(line.children, reader))
-            with line.blamed():
-                if any((slots, layouts) == (form.slots, form.layouts) for form in forms):
+        for head in heads:
+            own = self._only_for(name, Clauses(head.line.children, reader))
+            with head.line.blamed():
+                if any((head.slots, head.layouts) == (form.slots, form.layouts) for form in forms):
                     raise ValueError("an earlier form has the same syntax")
-                text = name + line.rest.removeprefix(owner)
-                forms.append(self._form(text, line, slots, layouts, own, shared))
+                forms.append(self._form(name, head, own, shared))
         return self._mnemonic(name, forms, shared)
 
     def _only_for(self, name: str, clauses: Clauses) -> Clauses:
@@ -175,27 +184,18 @@ class Entry:
         )
         return Mnemonic(name, self.family, summary, self.fields, tuple(forms), common)
 
-    def _head(
-        self, line: Line, syntax: SyntaxReader
-    ) -> tuple[Line, str, tuple[Slot, ...], tuple[Layout, ...]]:
+    def _head(self, line: Line, syntax: SyntaxReader) -> _Head:
         opcode, _, operands = line.rest.partition(" ")
         with line.blamed():
             owner = max(filter(opcode.startswith, [*self.names, "*"]), key=len, default=None)
             if owner is None:
                 raise ValueError("a form starts with its mnemonic, or with `*` for all of them")
-            return line, owner, syntax.slots(opcode[len(owner) :]), syntax.layouts(operands)
+            return _Head(line, owner, syntax.slots(opcode[len(owner) :]), syntax.layouts(operands))
 
-    def _form(
-        self,
-        text: str,
-        line: Line,
-        slots: tuple[Slot, ...],
-        layouts: tuple[Layout, ...],
-        own: Clauses,
-        shared: Clauses,
-    ) -> Form:
+    def _form(self, name: str, head: _Head, own: Clauses, shared: Clauses) -> Form:
+        line, owner, slots, layouts = head
         levels = (self.everywhere, shared, own)
-        parts = [part for layout in layouts for place in layout for part in place.parts]
+        parts = parts_of(layouts)
         operands = {
             p.name: (*own.operands.get(p.name, ()), *shared.operands.get(p.name, ())) for p in parts
         }
@@ -204,7 +204,7 @@ class Entry:
                 raise ValueError(f"operand `{operand}` needs a line without `if`")
         reach = _Reach([*slots, *(p.selector for p in parts if p.selector)], set(operands))
         return Form(
-            syntax=re.sub(r"\w+=", "", self._spell_lists(text)),
+            syntax=re.sub(r"\w+=", "", self._spell_lists(name + line.rest.removeprefix(owner))),
             slots=slots,
             layouts=layouts,
             operands=operands,
@@ -255,6 +255,6 @@ class _Reach:
         if term.subject == "modifier":
             return not self.modifiers.isdisjoint(term.values)
         slot = self.slots.get(term.name)
-        return bool(
-            slot and not (term.values and set(term.values).isdisjoint(slot.values.values()))
-        )
+        if slot is None:
+            return False
+        return not term.values or not set(term.values).isdisjoint(slot.values.values())

@@ -4,5 +4,5 @@ from ..conditions import Fields
 
 
 def doubled(fields: Fields) -> str:
-    """twice as wide as `type`."""
+    """Twice as wide as `type`."""
     return fields["type"][0] + str(2 * int(fields["type"][1:]))

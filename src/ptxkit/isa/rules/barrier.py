@@ -8,10 +8,10 @@ _WARP_SIZE = 32
 
 
 def splits_a_warp(fields: Fields, operands: Operands) -> bool:
-    """a thread count that is not a multiple of the warp size"""
+    """A thread count that is not a multiple of the warp size."""
     return "b" in operands and bool((operands["b"].value or 0) % _WARP_SIZE)
 
 
 def counts_no_threads(fields: Fields, operands: Operands) -> bool:
-    """a thread count of 0"""
+    """A thread count of 0."""
     return operands["b"].value == 0

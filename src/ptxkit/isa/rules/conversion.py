@@ -5,28 +5,28 @@ from ..types import TYPES
 
 
 def narrows(fields: Fields) -> bool:
-    """a result narrower than its source"""
+    """A result narrower than its source."""
     return _bits_gained(fields) < 0
 
 
 def widens(fields: Fields) -> bool:
-    """a result wider than its source"""
+    """A result wider than its source."""
     return _bits_gained(fields) > 0
 
 
 def same_type(fields: Fields) -> bool:
-    """a result of the source's type"""
+    """A result of the source's type."""
     return fields["dtype"] == fields["atype"]
 
 
 def always_in_range(fields: Fields) -> bool:
-    """a result type that holds every value of the source"""
+    """A result type that holds every value of the source."""
     loses_sign = fields["dtype"].startswith("u") and fields["atype"].startswith("s")
     return same_type(fields) or (widens(fields) and not loses_sign)
 
 
 def has_double_constant(fields: Fields, operands: Operands) -> bool:
-    """a constant that is not spelt with `0f`"""
+    """A constant that is not spelt with `0f`."""
     return operands["a"].kind == "imm" and operands["a"].type == "f64"
 
 

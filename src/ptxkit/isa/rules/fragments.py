@@ -34,7 +34,7 @@ def fragment_registers(matrix: str, shape: str, bits: int, threads: int = WARP) 
 
 
 def odd_elements(fields: Fields, operands: Operands) -> bool:
-    """a special register, variable, predicate or part of a register in A, B or C."""
+    """A special register, variable, predicate or part of a register in A, B or C."""
     return any(_is_odd(element) for name in "abc" for element in operands[name].items)
 
 

@@ -10,22 +10,22 @@ _MOST_REGISTERS = 253
 
 
 def a_registers(fields: Fields) -> int:
-    """one thread's share of A, which is halved when sparse."""
+    """One thread's share of A, which is halved when sparse."""
     return _share("a", fields) // (2 if fields["sp"] else 1)
 
 
 def b_registers(fields: Fields) -> int:
-    """one thread's share of B."""
+    """One thread's share of B."""
     return _share("b", fields)
 
 
 def c_registers(fields: Fields) -> int:
-    """one thread's share of C."""
+    """One thread's share of C."""
     return _share("c", fields)
 
 
 def d_registers(fields: Fields) -> int:
-    """one thread's share of D."""
+    """One thread's share of D."""
     return _share("d", fields)
 
 
@@ -38,14 +38,14 @@ def _share(matrix: str, fields: Fields) -> int:
 
 
 def misaligned_byte_id(fields: Fields, operands: Operands) -> bool:
-    """a byte-id that is not a multiple of the scale vector's size."""
+    """A byte-id that is not a multiple of the scale vector's size."""
     usual = "2X" if fields["kind"] in _PACKED_KINDS else "1X"
     (size,) = numbers_in(fields["scale_vec_size"] or usual)
     return any(_constant(operands[name], 0) % size for name in ("scale_a_id", "scale_b_id"))
 
 
 def a_thread_id_too_high(fields: Fields, operands: Operands) -> bool:
-    """a thread-id above 1 for A."""
+    """A thread-id above 1 for A."""
     return _constant(operands["scale_a_id"], 1) > 1
 
 
@@ -55,40 +55,40 @@ def _constant(vector: Argument, index: int) -> int:
 
 
 def twice_num(fields: Fields) -> int:
-    """twice `num`."""
+    """Twice `num`."""
     return 2 * _num(fields)
 
 
 def kept_index_registers(fields: Fields) -> int:
-    """enough for an index to each element of `cdata`."""
+    """Enough for an index to each element of `cdata`."""
     elements = _num(fields) * 32 // element_bits(fields["elemsize"])
     return registers_for(elements * element_bits(fields["idxsize"]))
 
 
 def index_registers(fields: Fields) -> int:
-    """enough for the indices of `num` compressed groups."""
+    """Enough for the indices of `num` compressed groups."""
     kept, _ = numbers_in(fields["spfactor"])
     return registers_for(_num(fields) * kept * element_bits(fields["idxsize"]))
 
 
 def compressed_registers(fields: Fields) -> int:
-    """enough for `num` compressed groups."""
+    """Enough for `num` compressed groups."""
     kept, _ = numbers_in(fields["spfactor"])
     return registers_for(_num(fields) * kept * element_bits(fields["elemsize"]))
 
 
 def dense_registers(fields: Fields) -> int:
-    """enough for `num` dense groups."""
+    """Enough for `num` dense groups."""
     return registers_for(_dense_bits(fields))
 
 
 def dense_size_fits(fields: Fields) -> bool:
-    """a result of 32 to 4096 bits."""
+    """A result of 32 to 4096 bits."""
     return 32 <= _dense_bits(fields) <= 4096
 
 
 def too_many_registers(fields: Fields) -> bool:
-    """operands of more than 253 registers in all."""
+    """Operands of more than 253 registers in all."""
     sizes = (index_registers, compressed_registers, dense_registers)
     return sum(size(fields) for size in sizes) > _MOST_REGISTERS
 

@@ -7,7 +7,7 @@ from .fragments import WARP, numbers_in, registers_for
 
 
 def whole_units(fields: Fields, operands: Operands) -> bool:
-    """a multiple of 32 columns."""
+    """A multiple of 32 columns."""
     columns = operands["n_cols"].value
     return columns is None or (columns != 0 and columns % 32 == 0)
 
@@ -18,10 +18,10 @@ def moved_registers(fields: Fields) -> int:
 
 
 def kept_registers(fields: Fields) -> int:
-    """half of `num`."""
+    """Half of `num`."""
     return moved_registers(fields) // 2
 
 
 def index_registers(fields: Fields) -> int:
-    """enough for a 2-bit index to each element of `cdata`."""
+    """Enough for a 2-bit index to each element of `cdata`."""
     return registers_for(2 * kept_registers(fields))

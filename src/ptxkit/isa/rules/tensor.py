@@ -9,27 +9,27 @@ _SWIZZLE_96_BYTES = 4
 
 
 def strides(fields: Fields) -> int:
-    """one for each dimension but the first"""
+    """One for each dimension but the first."""
     return int(fields["dim"][0]) - 1
 
 
 def offsets(fields: Fields) -> int:
-    """one for each dimension but the first and the last"""
+    """One for each dimension but the first and the last."""
     return max(int(fields["dim"][0]) - 2, 0)
 
 
 def names_unreachable_map(fields: Fields, operands: Operands) -> bool:
-    """a variable of another state space as its tensor map"""
+    """A variable of another state space as its tensor map."""
     tensor_map = operands["tensor_map"]
     reachable = ("global",) if fields["src_space"] else ("global", "shared", "local")
     return tensor_map.kind == "var" and tensor_map.space not in reachable
 
 
 def packs_elements(fields: Fields, operands: Operands) -> bool:
-    """an element type of 4 or 6 bits"""
+    """An element type of 4 or 6 bits."""
     return fields["field"] == "elemtype" and operands["new_val"].value in _PACKED_ELEMENT_TYPES
 
 
 def swizzles_96_bytes(fields: Fields, operands: Operands) -> bool:
-    """the swizzle mode of 96 bytes"""
+    """The swizzle mode of 96 bytes."""
     return fields["field"] == "swizzle_mode" and operands["new_val"].value == _SWIZZLE_96_BYTES

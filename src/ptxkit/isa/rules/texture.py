@@ -11,37 +11,37 @@ _AXES = {"1d": 1, "a1d": 1, "2d": 2, "a2d": 2, "2dms": 2, "a2dms": 2}
 
 
 def coordinate_counts(fields: Fields) -> str:
-    """at least one for each axis, layer and sample"""
+    """At least one for each axis, layer and sample."""
     return _at_least(_COORDINATES.get(fields["geom"], 4))
 
 
 def offset_counts(fields: Fields) -> str:
-    """at least one for each axis"""
+    """At least one for each axis."""
     return _at_least(gradient_count(fields))
 
 
 def gradient_count(fields: Fields) -> int:
-    """one for each axis"""
+    """One for each axis."""
     return _AXES.get(fields["geom"], 4)
 
 
 def float_layer(fields: Fields, operands: Operands) -> bool:
-    """a float as the first of several coordinates"""
+    """A float as the first of several coordinates."""
     return any(first.type in _FLOATS for first in operands["c"].items[:1])
 
 
 def vector_offset(fields: Fields, operands: Operands) -> bool:
-    """a vector of offsets"""
+    """A vector of offsets."""
     return "e" in operands and _length(operands["e"]) > 0
 
 
 def float_depth(fields: Fields, operands: Operands) -> bool:
-    """a depth that is a float rather than bits"""
+    """A depth that is a float rather than bits."""
     return "f" in operands and operands["f"].type in _FLOATS
 
 
 def depth_as_offset(fields: Fields, operands: Operands) -> bool:
-    """a last scalar that ptxas reads as a depth"""
+    """A last scalar that ptxas reads as a depth."""
     offset = operands.get("e")
     if offset is None or "f" in operands:
         return False
@@ -51,7 +51,7 @@ def depth_as_offset(fields: Fields, operands: Operands) -> bool:
 
 
 def misread_when_unified(fields: Fields, operands: Operands) -> bool:
-    """operands that ptxas refuses once it has taken the sampler for the coordinates
+    """Operands that ptxas refuses once it has taken the sampler for the coordinates.
 
     In unified mode it judges each later operand by the role of the one that follows it.
     """
@@ -79,5 +79,5 @@ def _length(argument: Argument) -> int:
 
 
 def _at_least(count: int) -> str:
-    """ptxas ignores surplus elements, and lets a scalar pass for any vector."""
+    """Ptxas ignores surplus elements, and lets a scalar pass for any vector."""
     return "|".join(str(length) for length in (1, 2, 4) if length >= count) + "|0"

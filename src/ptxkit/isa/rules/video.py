@@ -5,5 +5,5 @@ from ..conditions import Fields, Operands
 
 
 def has_component(fields: Fields, operands: Operands) -> bool:
-    """a component of a vector as an operand"""
+    """A component of a vector as an operand."""
     return any(operand.selector in COMPONENTS for operand in operands.values())

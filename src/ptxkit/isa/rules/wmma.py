@@ -6,7 +6,7 @@ from .fragments import odd_elements as odd_elements
 
 
 def fragment(fields: Fields) -> int:
-    """one thread's share of the matrix."""
+    """One thread's share of the matrix."""
     matrix, element = fields["matrix"], fields["type"]
     if element == "f16" and matrix in ("a", "b"):
         return 8  # whatever the shape: threads hold copies
@@ -14,22 +14,22 @@ def fragment(fields: Fields) -> int:
 
 
 def a_registers(fields: Fields) -> int:
-    """one thread's share of A."""
+    """One thread's share of A."""
     return _share("a", fields["shape"], fields["atype"])
 
 
 def b_registers(fields: Fields) -> int:
-    """one thread's share of B."""
+    """One thread's share of B."""
     return _share("b", fields["shape"], fields["btype"])
 
 
 def c_registers(fields: Fields) -> int:
-    """one thread's share of C."""
+    """One thread's share of C."""
     return _share("c", fields["shape"], fields["ctype"])
 
 
 def d_registers(fields: Fields) -> int:
-    """one thread's share of D."""
+    """One thread's share of D."""
     return _share("d", fields["shape"], fields["dtype"])
 
 
@@ -38,5 +38,5 @@ def _share(matrix: str, shape: str, element: str) -> int:
 
 
 def typed_b(fields: Fields, operands: Operands) -> bool:
-    """an integer or floating-point register in B."""
+    """An integer or floating-point register in B."""
     return any(element.kind == "reg" and element.type != "b32" for element in operands["b"].items)

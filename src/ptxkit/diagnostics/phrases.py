@@ -1,0 +1,37 @@
+"""The small pieces that messages are made of."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+
+def either(words: Iterable[str], conjunction: str = "or") -> str:
+    """`a, b or c`."""
+    *rest, last = words
+    return f"{', '.join(rest)} {conjunction} {last}" if rest else last
+
+
+def counted(count: int, noun: str) -> str:
+    """`1 byte`, `2 bytes`."""
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def quoted(thing: object) -> str:
+    """A user's text for a message, cut short if it is very long."""
+    text = str(thing)
+    return f"`{text}`" if len(text) <= 100 else f"`{text[:70]} ... {text[-25:]}`"
+
+
+def closest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that this one is most likely a slip for."""
+    from difflib import get_close_matches
+
+    by_lowercase = {name.lower(): name for name in known}
+    matches = get_close_matches(word[:200].lower(), by_lowercase, n=1, cutoff=0.7)
+    return by_lowercase[matches[0]] if matches else None
+
+
+def did_you_mean(word: str, known: Iterable[str], form: str = "{}") -> str | None:
+    """Help that names the closest known word, if any is close. `form` adds its dot or quotes."""
+    guess = closest(word, known)
+    return guess and f"did you mean {quoted(form.format(guess))}?"
