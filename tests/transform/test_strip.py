@@ -130,6 +130,11 @@ def test_keep_rescues_a_prototype_from_a_function_that_goes():
     assert assemble(strip(text, keep="b"), "-c").ok
 
 
+def test_keep_leaves_the_registers_of_an_old_module():
+    text = ".version 1.4\n.target sm_13\n.reg .pred g;\n.entry a { @g exit; }\n"
+    assert strip(text, keep="a") == text
+
+
 def test_keep_drops_debug_sections_only_if_they_name_what_is_gone():
     assert ".debug_info" in strip(DESCRIBED, keep="first")
     second = ptxkit.strip(ptxkit.parse(DESCRIBED), keep="second")

@@ -182,7 +182,8 @@ class Listing:
         if type(operand) is Address and type(operand.base) is Name and not operand.unified:
             offset = operand.offset
             if offset is None or type(offset) is Integer:
-                return f"[{self._name(operand.base.name, names, used)}{offset.value if offset else 0:x}]"
+                base = self._name(operand.base.name, names, used)
+                return f"[{base}{offset.value if offset else 0}]"
         return self._shape(operand, names, used)
 
     def _name(self, name: str, names: Names, used: list[int]) -> str:
