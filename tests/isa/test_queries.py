@@ -6,6 +6,7 @@ import pytest
 
 from ptxkit import FormError, PtxError, check, isa, parse
 from ptxkit.isa.gates import Header
+from ptxkit.isa.near_miss import explain_spelling
 from tests.support import assemble, needs_ptxas
 from tools.differential.cases import Case
 from tools.differential.verdicts import ask_ptxas, ask_ptxkit
@@ -32,6 +33,26 @@ def test_a_whole_spelling_has_its_own_types_and_gates():
 def test_a_misspelt_name_gets_a_suggestion(name, advice):
     with pytest.raises(FormError, match=f"did you mean {advice}"):
         isa.lookup(name)
+
+
+def test_a_rule_on_one_of_several_types_says_which():
+    rules = isa.lookup("mma.m8n8k4.f16").forms[0].rules
+    assert "with `.f32` as `.ctype`: needs `.f32` as `.dtype`" in rules
+
+
+@pytest.mark.parametrize(
+    ("opcode", "advice"),
+    [
+        ("mma.sync.aligned.m16n8k16.row.col.f32.f32.f16.f32", "use `.f16`"),
+        ("mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f16", "use `.f32`"),
+        ("mma.sync.aligned.m16n8k16.row.row.f32.f16.f16.f32", "use `.col`"),
+        ("mma.sync.aligned.m16n8k16.row.col.f32.f32.f32.f32", "the nearest is `mma."),
+        ("mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32.f32", "drop one"),
+        ("tex.cube.v4.f32.s32", "use `.f32`"),
+    ],
+)
+def test_a_wrong_type_among_several_gets_the_right_one(opcode, advice):
+    assert explain_spelling(opcode).help.startswith(advice)
 
 
 def test_what_a_header_offers():

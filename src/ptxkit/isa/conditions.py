@@ -17,6 +17,8 @@ Operands = Mapping[str, Argument]
 # When a condition can be decided.
 BY_MODIFIERS, BY_OPERANDS, BY_HEADER = range(3)
 
+_MOST_LISTED = 8
+
 
 class Facts(NamedTuple):
     """What a condition may ask about."""
@@ -84,12 +86,19 @@ class Term(NamedTuple):
             written = [m for m in facts.modifiers if m in self.values] if facts else []
             return either(f"`.{m}`" for m in written or self.values)
         if self.subject == "field":
-            if facts and facts.fields.get(self.name):
-                return f"`.{facts.fields[self.name]}`"
-            if len(self.values) > 8:
-                return f"`{self.name}` of {dotted(self.values, 8)}"
-            return either(f"`.{m}`" for m in self.values) if self.values else f"`.{self.name}`"
+            return self._describe_field(facts.fields.get(self.name) if facts else None)
         return f"`{self.name}`"
+
+    def _describe_field(self, written: str | None) -> str:
+        values = (written,) if written else self.values
+        if not values:
+            return f"`.{self.name}`"
+        if len(values) > _MOST_LISTED:
+            return f"one of {dotted(values, _MOST_LISTED)} as `.{self.name}`"
+        listed = either(f"`.{value}`" for value in values)
+        # An instruction may have several types or spaces, so `.f32` alone would not say which.
+        is_one_of_several = self.name.endswith(("type", "_space")) and self.name != "type"
+        return f"{listed} as `.{self.name}`" if is_one_of_several else listed
 
 
 class Condition(NamedTuple):

@@ -178,7 +178,7 @@ def _describe_operand(spec: OperandSpec, expected: Expected | None) -> str:
         if expected or derived.fixed:
             values = (outright.format(value) for value in known or derived.evaluate({}))
             return f"{name} {either(values)}"
-        return f"{name} {summary_of(derived.rule) if derived.rule else f'`.{derived.text}`'}"
+        return f"{name} {_source_of(derived)}"
 
     _, types, lengths, spaces = expected or Expected(spec, (), (), ())
     parts = [either(text for kind, text in KINDS.items() if kind in spec.kinds - {"offset"})]
@@ -189,7 +189,19 @@ def _describe_operand(spec: OperandSpec, expected: Expected | None) -> str:
     if spec.types:
         parts.append(words(spec.types, types, "type", "`.{}`"))
     if spec.lengths and lengths != (0,):
-        parts.append(words(spec.lengths, lengths, "vector length", "{}"))
+        parts.append(_describe_lengths(spec.lengths, lengths))
     if spec.values:
         parts.append(describe_ranges(spec.values))
     return ", ".join([*parts, *(text for trait, text in TRAITS.items() if trait in spec.traits)])
+
+
+def _describe_lengths(derived: Derived, known: tuple[int, ...]) -> str:
+    lengths = known or (tuple(map(int, derived.evaluate({}))) if derived.fixed else ())
+    if not lengths:
+        return f"vector length {_source_of(derived)}"
+    vector = f"vector length {either(str(length) for length in lengths if length)}"
+    return f"a scalar or {vector}" if 0 in lengths else vector
+
+
+def _source_of(derived: Derived) -> str:
+    return summary_of(derived.rule) if derived.rule else f"`.{derived.text}`"

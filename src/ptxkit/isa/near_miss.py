@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from ..diagnostics.phrases import closest, quoted
@@ -154,6 +154,8 @@ class _Search:
         for modifier in placed.values():
             spare.remove(modifier)
         for modifier in spare:
+            if self._is_wrong_type(modifier):
+                continue
             for field, other in placed.items():
                 if modifier in self.mnemonic.modifiers[field].values:
                     clash = f"both `.{other}` and" if other != modifier else "a second"
@@ -175,16 +177,20 @@ class _Search:
     def constrained(self) -> Problem | None:
         if not self.broken:
             return None
-        mend = self.wrong() or Problem("modifier-invalid", self.breach)
+        # A constraint on one of several types asks for another type there.
+        tested = {term.name for terms in self.broken.test.alternatives for term in terms}
+        mend = self.wrong(tested - {"type"}) or Problem("modifier-invalid", self.breach)
         return mend._replace(message=self.breach)
 
-    def wrong(self) -> Problem | None:
-        # Types say most about what was meant, so they are the last to be doubted.
-        placed = {modifier: field for field, modifier in written_fields(self.opcode).items()}
-        suspects = list(reversed(self.modifiers))
-        suspects.sort(key=lambda modifier: placed.get(modifier, "").endswith("type"))
-        for modifier in suspects:
-            before, after = _around(self.modifiers, modifier)
+    def wrong(self, doubted: Collection[str] = ()) -> Problem | None:
+        """Types say most about what was meant, so they are tried last, unless `doubted`."""
+        placed = written_fields(self.opcode).items()
+        ranks = {m: 1 for field, m in placed if field.endswith("type")}
+        ranks |= {m: -1 for field, m in placed if field.endswith("type") and field in doubted}
+        suspects = list(enumerate(self.modifiers))[::-1]
+        suspects.sort(key=lambda suspect: ranks.get(suspect[1], 0))
+        for at, modifier in suspects:
+            before, after = self.modifiers[:at], self.modifiers[at + 1 :]
             fields = [f for f in self.mnemonic.modifiers.values() if modifier in f.values]
             others = dict.fromkeys(other for field in fields for other in field.values)
             fitting = [m for m in others if _is_usable(self.mnemonic, (*before, m, *after))]
@@ -207,9 +213,19 @@ class _Search:
             return 2 * len(strays) + len(empty)
 
         advice = f"the nearest is `{min(self.mnemonic.forms, key=distance).syntax}`"
-        if forms_taking(self.mnemonic, self.modifiers):
+        forms = forms_taking(self.mnemonic, self.modifiers)
+        if any(fill_slots(form, self.modifiers) is not None for form in forms):
             return Problem("modifier-missing", f"`{self.opcode}` is not a complete form", advice)
         return Problem("modifier-invalid", f"there is no form `{self.opcode}`", advice)
+
+    def _is_wrong_type(self, modifier: str) -> bool:
+        """Where forms have several types, one that finds no place is seldom one too many."""
+        several = [f for f in self.mnemonic.modifiers.values() if f.name.endswith("type")]
+        if len(several) < 2 or all(modifier not in field.values for field in several):
+            return False
+        places = (at for at, written in enumerate(self.modifiers) if written == modifier)
+        without = (self.modifiers[:at] + self.modifiers[at + 1 :] for at in places)
+        return not any(_is_usable(self.mnemonic, rest) for rest in without)
 
     def _has_type(self) -> bool:
         return any(field.endswith("type") for field in written_fields(self.opcode))

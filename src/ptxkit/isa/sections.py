@@ -37,12 +37,13 @@ def sections(info: MnemonicInfo) -> list[Section]:
     for form, own in zip(info.forms, facts, strict=True):
         lines = _lines([fact for fact in own if fact not in shared])
         found.append(Section(form.syntax, [*lines, f"example: `{form.example}`"]))
-    shared.sort(key=lambda fact: (not fact.subject, not fact.subject.startswith("`.")))
+    shared.sort(key=lambda fact: fact.rank)
     last = [*_lines(shared), *info.notes]
     return [*found, Section(None, last)] if last else found
 
 
 class _Fact(NamedTuple):
+    rank: int  # of its kind: modifiers come first, and notes last
     text: str
     subject: str = ""
     direction: str = ""
@@ -51,17 +52,18 @@ class _Fact(NamedTuple):
 def _facts(form: FormInfo) -> list[_Fact]:
     words = re.findall(r"\.([\w:]+)(?![\w:|])", form.syntax)
     named = [m for m in form.modifiers if m.field in words and m.spellings != (m.field,)]
+    others = form.rules, form.gates, form.effects, form.notes
     return [
-        *(_Fact(dotted(m.spellings, 40), f"`.{m.field}`") for m in named),
-        *(_Fact(o.takes, f"`{o.name}`", _DIRECTIONS[o.direction]) for o in form.operands),
-        *(_Fact(str(text)) for text in (*form.rules, *form.gates, *form.effects, *form.notes)),
+        *(_Fact(0, dotted(m.spellings, 40), f"`.{m.field}`") for m in named),
+        *(_Fact(1, o.takes, f"`{o.name}`", _DIRECTIONS[o.direction]) for o in form.operands),
+        *(_Fact(rank, str(text)) for rank, texts in enumerate(others, 2) for text in texts),
     ]
 
 
 def _lines(facts: list[_Fact]) -> Iterator[str]:
     """Subjects of which the same holds share a line."""
     subjects: dict[tuple[str, str], list[str]] = {}
-    for text, subject, direction in facts:
+    for _, text, subject, direction in facts:
         subjects.setdefault((text, direction), []).append(subject)
     for (text, direction), names in subjects.items():
         yield f"{', '.join(names)}{direction}: {text}" if names[0] else text

@@ -138,7 +138,7 @@ class ApplypriorityAsyncBulk(
 class ApplypriorityAsyncBulkTensor(
     Instruction,
     mnemonic="applypriority.async.bulk.tensor",
-    modifiers="dim src_space mode completion l2_eviction override_attribute override_address",
+    modifiers="dim mode completion space l2_eviction override_attribute override_address",
     operands="tensor_map global_address tensor_size lower_stride upper_stride tensor_coords im2col_info",
 ):
     """Start giving part of a tensor the normal eviction priority in the L2 cache.
@@ -1551,7 +1551,7 @@ class Mma(
     modifiers="sp sync aligned shape a_layout b_layout kind block_scale scale_vec_size rnd satfinite dtype atype btype ctype stype op popc",
     operands="d a b c scale_a_data scale_a_id scale_b_data scale_b_id e f",
 ):
-    """Compute D = A * B + C across a warp, where A may be sparse, and A and B may be scaled by blocks.
+    """Compute D = A * B + C across a warp; A may be sparse, and A and B scaled by blocks.
 
         mma.sync.aligned.m8n8k4.a_layout.b_layout.f16|f32.f16.f16.f16|f32 d, a, b, c
         mma.sync.aligned.m16n8k8|m16n8k16.row.col.f16|f32.f16.f16.f16|f32 d, a, b, c
@@ -2478,7 +2478,7 @@ class Tcgen05Commit(
     modifiers="cta_group completion sync_restrict space multicast type",
     operands="mbar cta_mask",
 ):
-    """Arrive on an mbarrier once the thread's earlier asynchronous tcgen05 operations are complete.
+    """Arrive on an mbarrier once the thread's earlier tcgen05 operations are complete.
 
         tcgen05.commit.cta_group.completion{.sync_restrict}{.space}
             {.multicast}.b64 [mbar]{, cta_mask}
@@ -2524,7 +2524,7 @@ class Tcgen05Fence(
     mnemonic="tcgen05.fence",
     modifiers="mode",
 ):
-    """Order the thread's asynchronous tcgen05 operations against a synchronisation with other threads.
+    """Order the thread's tcgen05 operations against a synchronisation with other threads.
 
         tcgen05.fence.mode
     """
@@ -2538,7 +2538,7 @@ class Tcgen05Ld(
     modifiers="red spcompress sync aligned shape num pack op spfactor abs nan type idxsize",
     operands="r taddr imm_half_splitoff redval mdata cdata",
 ):
-    """Start a warp's load from Tensor Memory into registers, which may also reduce or compress each row.
+    """Start a warp's load from Tensor Memory, which may also reduce or compress each row.
 
         tcgen05.ld.sync.aligned.16x64b|16x128b|16x256b|32x32b.num{.pack}.b32 r, [taddr]
         tcgen05.ld.sync.aligned.16x32bx2.num{.pack}.b32 r, [taddr], imm_half_splitoff
@@ -3195,7 +3195,7 @@ class WgmmaFence(
     mnemonic="wgmma.fence",
     modifiers="sync aligned",
 ):
-    """Order earlier accesses to registers before those of later `wgmma.mma_async` instructions.
+    """Order earlier accesses to registers before those of later `wgmma.mma_async`.
 
         wgmma.fence.sync{.aligned}
     """
@@ -3209,7 +3209,7 @@ class WgmmaMmaAsync(
     modifiers="sp sync aligned shape satfinite dtype atype btype op popc",
     operands="d a_desc b_desc sp_meta sp_sel scale_d imm_scale_a imm_scale_b imm_trans_a imm_trans_b a",
 ):
-    """Start D = A * B + D across a warpgroup, with B in shared memory, and A there or in registers.
+    """Start D = A * B + D across a warpgroup, from shared memory or, for A, from registers.
 
         wgmma.mma_async{.sp}.sync{.aligned}.shape.f16|f32.f16|bf16.f16|bf16 d,
             a_desc, b_desc{, sp_meta, sp_sel}, scale_d, imm_scale_a, imm_scale_b,

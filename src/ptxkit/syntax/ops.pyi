@@ -329,11 +329,11 @@ class ApplypriorityAsyncBulk(Instruction):
     ) -> Self: ...
 
 _ApplypriorityAsyncBulkTensor_dim: TypeAlias = Literal["1d", "2d", "3d", "4d", "5d"]
-_ApplypriorityAsyncBulkTensor_src_space: TypeAlias = Literal["global"]
 _ApplypriorityAsyncBulkTensor_mode: TypeAlias = Literal[
     "tile", "tile::gather4", "im2col", "im2col::w", "im2col::w::128"
 ]
 _ApplypriorityAsyncBulkTensor_completion: TypeAlias = Literal["bulk_group"]
+_ApplypriorityAsyncBulkTensor_space: TypeAlias = Literal["global"]
 _ApplypriorityAsyncBulkTensor_l2_eviction: TypeAlias = Literal["L2::evict_normal"]
 _ApplypriorityAsyncBulkTensor_override_attribute: TypeAlias = Literal[
     "override::global_dim", "override::global_dim_stride"
@@ -349,9 +349,9 @@ class ApplypriorityAsyncBulkTensor(Instruction):
     """
 
     dim: Final[_ApplypriorityAsyncBulkTensor_dim | None]
-    src_space: Final[_ApplypriorityAsyncBulkTensor_src_space | None]
     mode: Final[_ApplypriorityAsyncBulkTensor_mode | None]
     completion: Final[_ApplypriorityAsyncBulkTensor_completion | None]
+    space: Final[_ApplypriorityAsyncBulkTensor_space | None]
     l2_eviction: Final[_ApplypriorityAsyncBulkTensor_l2_eviction | None]
     override_attribute: Final[_ApplypriorityAsyncBulkTensor_override_attribute | None]
     override_address: Final[bool]
@@ -366,9 +366,9 @@ class ApplypriorityAsyncBulkTensor(Instruction):
         self,
         *,
         dim: _ApplypriorityAsyncBulkTensor_dim | None = ...,
-        src_space: _ApplypriorityAsyncBulkTensor_src_space | None = ...,
         mode: _ApplypriorityAsyncBulkTensor_mode | None = ...,
         completion: _ApplypriorityAsyncBulkTensor_completion | None = ...,
+        space: _ApplypriorityAsyncBulkTensor_space | None = ...,
         l2_eviction: _ApplypriorityAsyncBulkTensor_l2_eviction | None = ...,
         override_attribute: _ApplypriorityAsyncBulkTensor_override_attribute | None = ...,
         override_address: bool = ...,
@@ -385,9 +385,9 @@ class ApplypriorityAsyncBulkTensor(Instruction):
         self,
         *,
         dim: _ApplypriorityAsyncBulkTensor_dim | None = ...,
-        src_space: _ApplypriorityAsyncBulkTensor_src_space | None = ...,
         mode: _ApplypriorityAsyncBulkTensor_mode | None = ...,
         completion: _ApplypriorityAsyncBulkTensor_completion | None = ...,
+        space: _ApplypriorityAsyncBulkTensor_space | None = ...,
         l2_eviction: _ApplypriorityAsyncBulkTensor_l2_eviction | None = ...,
         override_attribute: _ApplypriorityAsyncBulkTensor_override_attribute | None = ...,
         override_address: bool = ...,
@@ -4729,7 +4729,7 @@ _Mma_stype: TypeAlias = Literal["ue8m0", "ue4m3"]
 _Mma_op: TypeAlias = Literal["xor", "and"]
 
 class Mma(Instruction):
-    """Compute D = A * B + C across a warp, where A may be sparse, and A and B may be scaled by blocks.
+    """Compute D = A * B + C across a warp; A may be sparse, and A and B scaled by blocks.
 
         mma.sync.aligned.m8n8k4.a_layout.b_layout.f16|f32.f16.f16.f16|f32 d, a, b, c
         mma.sync.aligned.m16n8k8|m16n8k16.row.col.f16|f32.f16.f16.f16|f32 d, a, b, c
@@ -7389,7 +7389,7 @@ _Tcgen05Commit_multicast: TypeAlias = _CpAsyncBulk_multicast
 _Tcgen05Commit_type: TypeAlias = Literal["b64"]
 
 class Tcgen05Commit(Instruction):
-    """Arrive on an mbarrier once the thread's earlier asynchronous tcgen05 operations are complete.
+    """Arrive on an mbarrier once the thread's earlier tcgen05 operations are complete.
 
         tcgen05.commit.cta_group.completion{.sync_restrict}{.space}
             {.multicast}.b64 [mbar]{, cta_mask}
@@ -7528,7 +7528,7 @@ class Tcgen05Dealloc(Instruction):
 _Tcgen05Fence_mode: TypeAlias = Literal["before_thread_sync", "after_thread_sync"]
 
 class Tcgen05Fence(Instruction):
-    """Order the thread's asynchronous tcgen05 operations against a synchronisation with other threads.
+    """Order the thread's tcgen05 operations against a synchronisation with other threads.
 
         tcgen05.fence.mode
     """
@@ -7557,7 +7557,7 @@ _Tcgen05Ld_type: TypeAlias = Literal["b32", "f32", "u32", "s32"]
 _Tcgen05Ld_idxsize: TypeAlias = Literal["b2"]
 
 class Tcgen05Ld(Instruction):
-    """Start a warp's load from Tensor Memory into registers, which may also reduce or compress each row.
+    """Start a warp's load from Tensor Memory, which may also reduce or compress each row.
 
         tcgen05.ld.sync.aligned.16x64b|16x128b|16x256b|32x32b.num{.pack}.b32 r, [taddr]
         tcgen05.ld.sync.aligned.16x32bx2.num{.pack}.b32 r, [taddr], imm_half_splitoff
@@ -10323,7 +10323,7 @@ class WgmmaCommitGroup(Instruction):
 
 
 class WgmmaFence(Instruction):
-    """Order earlier accesses to registers before those of later `wgmma.mma_async` instructions.
+    """Order earlier accesses to registers before those of later `wgmma.mma_async`.
 
         wgmma.fence.sync{.aligned}
     """
@@ -10378,7 +10378,7 @@ _WgmmaMmaAsync_btype: TypeAlias = Literal["f16", "bf16", "tf32", "e4m3", "e5m2",
 _WgmmaMmaAsync_op: TypeAlias = Literal["and"]
 
 class WgmmaMmaAsync(Instruction):
-    """Start D = A * B + D across a warpgroup, with B in shared memory, and A there or in registers.
+    """Start D = A * B + D across a warpgroup, from shared memory or, for A, from registers.
 
         wgmma.mma_async{.sp}.sync{.aligned}.shape.f16|f32.f16|bf16.f16|bf16 d,
             a_desc, b_desc{, sp_meta, sp_sel}, scale_d, imm_scale_a, imm_scale_b,

@@ -21,7 +21,8 @@ def offsets(fields: Fields) -> int:
 def names_unreachable_map(fields: Fields, operands: Operands) -> bool:
     """A variable of another state space as its tensor map."""
     tensor_map = operands["tensor_map"]
-    reachable = ("global",) if fields["src_space"] else ("global", "shared", "local")
+    names_a_space = fields.get("src_space") or fields.get("space")
+    reachable = ("global",) if names_a_space else ("global", "shared", "local")
     return tensor_map.kind == "var" and tensor_map.space not in reachable
 
 
