@@ -8,7 +8,7 @@ import zipfile
 import pytest
 
 import ptxkit
-from tests.test_package import blocks
+from tests.support import blocks
 from tools.binaries import (
     MACHINE_CODE,
     archive,
@@ -99,7 +99,7 @@ def test_a_name_is_no_option(extracted, source, name):
 
 
 def test_names_differ_even_where_case_is_ignored(extracted):
-    sources = ["a.cu", "other/a.cu", "A.cu", "a.2.cu", "a?.cu"]
+    sources = ["a.cu", "other/a.cu", "A.cu", "a.2.cu", "-a.cu"]
     entries, _ = extracted(fat_binary(*(entry(A, source=source) for source in sources)))
     stems = [e.file_name.removesuffix(".sm_90.ptx") for e in entries]
     assert stems == ["a", "a.2", "A.3", "a.4", "a.5"]
