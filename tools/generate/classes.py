@@ -81,7 +81,8 @@ def _docstring(mnemonic: Mnemonic) -> str:
 
 
 def _wrap(text: str, indent: str) -> list[str]:
-    """Long syntax lines break before a modifier."""
+    """Long syntax lines break before an optional modifier, or after a `|` or a comma."""
+    # For `textwrap`, real spaces hide as NULs, and a space marks each place to break.
     breakable = (
         text.replace(" ", "\0").replace("{.", " {.").replace("|", "| ").replace(",\0", ",\0 ")
     )
@@ -91,7 +92,7 @@ def _wrap(text: str, indent: str) -> list[str]:
 
 
 def _class_stub(mnemonic: Mnemonic, long_lists: dict[str, str]) -> str:
-    fields = [*mnemonic.modifiers.values(), *mnemonic.selectors.values()]
+    fields = mnemonic.fields
     aliases = "".join(_alias(mnemonic, field, long_lists) for field in fields if not field.flag)
     members = [*(_modifier(mnemonic, f) for f in fields), *_operands(mnemonic)]
     attributes = "".join(f"    {member.name}: Final[{member.gives}]\n" for member in members)
@@ -117,10 +118,8 @@ def _alias_name(mnemonic: Mnemonic, field: Field) -> str:
 
 def _alias(mnemonic: Mnemonic, field: Field, long_lists: dict[str, str]) -> str:
     """A list of values that needs several lines is written once, and then named."""
-    name, values = (
-        _alias_name(mnemonic, field),
-        ", ".join(map('"{}"'.format, field.values.values())),
-    )
+    name = _alias_name(mnemonic, field)
+    values = ", ".join(f'"{value}"' for value in field.values.values())
     if len(line := f"{name}: TypeAlias = Literal[{values}]\n") <= _WIDTH:
         return line
     if (first := long_lists.setdefault(values, name)) != name:
@@ -143,10 +142,10 @@ def _operands(mnemonic: Mnemonic) -> Iterator[Member]:
         ]
         shapes = {place.shape for found in places for place in found}
         specs = [spec for form in mnemonic.forms for spec in form.operands.get(name, ())]
-        address = "Address | Index" if any("indexed" in s.traits for s in specs) else "Address"
-        gives = (
-            address if shapes == {"address"} else "Arguments" if shapes == {"list"} else "Operand"
-        )
+        if shapes == {"address"}:
+            gives = "Address | Index" if any("indexed" in s.traits for s in specs) else "Address"
+        else:
+            gives = "Arguments" if shapes == {"list"} else "Operand"
         if gives == "Operand" and all(spec.kinds <= _ONLY_NAMED for spec in specs):
             gives = "Name"
         absent = "" if all(places) else " | None"

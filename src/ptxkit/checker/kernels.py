@@ -8,16 +8,16 @@ from functools import cached_property
 from ..analysis.layout import defined_in, extend, total_size, variables_of
 from ..analysis.references import References, TooEntangled
 from ..analysis.symbols import Symbol
+from ..diagnostics.phrases import quoted
 from ..isa.targets import Target
 from ..syntax.containers import Function
 from ..syntax.declarations import Prototype
 from ..syntax.instruction import Instruction
-from .review import Review, note, quoted
+from .review import Review, note
 
 SYSTEM_CALLS = ("vprintf", "malloc", "free", "__assertfail")  # which the driver defines
 
 _MOST_CONST = 64 << 10
-_MOST_SHARED = 48 << 10
 
 # For each function, the first `tcgen05` instruction with each `.cta_group`.
 CtaGroups = dict[Function, dict[str, Instruction]]
@@ -83,9 +83,7 @@ class KernelRules:
 
     def _review_shared(self, target: Target) -> None:
         review, scopes = self._review, self._review.scopes
-        limit = (
-            _MOST_SHARED if target.suffix != "a" else (99 if target.number >= 120 else 227) << 10
-        )
+        limit = _most_shared(target)
         own: dict[Function | None, list[Symbol]] = defaultdict(list)
         for function, symbol in review.static:
             owner = function if function and function.is_kernel else None
@@ -129,6 +127,13 @@ class KernelRules:
                     f".{second}",
                     notes=note(f"`.{first}` is used here", earlier),
                 )
+
+
+def _most_shared(target: Target) -> int:
+    """The bytes of static shared memory that a kernel may have."""
+    if target.suffix != "a":
+        return 48 << 10
+    return 99 << 10 if target.number >= 120 else 227 << 10
 
 
 def _is_external(symbol: Symbol) -> bool:

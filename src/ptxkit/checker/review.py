@@ -7,9 +7,11 @@ from collections.abc import Iterable, Mapping
 from ..analysis.scopes import Scopes
 from ..analysis.symbols import Symbol
 from ..diagnostics import Diagnostic, Note, Severity
+from ..diagnostics.phrases import did_you_mean
+from ..diagnostics.phrases import quoted as quoted
 from ..isa.gates import Gate, Header
-from ..isa.judge import is_met, unmet
-from ..isa.problem import Problem, closest
+from ..isa.judge import unmet
+from ..isa.problem import Problem
 from ..syntax.containers import Container, Function, Module
 from .places import Place, Places, Subject, span_of
 from .uses import Needs, Use, Verb, requirement
@@ -113,7 +115,7 @@ class Review:
         key = (feature, gate, verb, header)
         if key not in self._verdicts:
             needed = requirement(gate, verb)
-            met = is_met(needed, header.version, header.target)
+            met = needed.is_met(header.version, header.target)
             self._verdicts[key] = None if met else unmet(feature, needed, header)
         return self._verdicts[key]
 
@@ -122,8 +124,7 @@ class Review:
         return not self.collecting and len(self.diagnostics) < _MOST_GUESSES
 
     def did_you_mean(self, word: str, known: Iterable[str], form: str = "{}") -> str | None:
-        guess = closest(word, known) if self.may_guess() else None
-        return guess and f"did you mean `{form.format(guess)}`?"
+        return did_you_mean(word, known, form) if self.may_guess() else None
 
     def use(self, feature: str, alternatives: tuple[Needs, ...]) -> Use:
         return self.uses.setdefault((feature, alternatives), Use(feature, alternatives, []))
@@ -138,9 +139,3 @@ def note(message: str, subject: Subject) -> tuple[Note, ...]:
     """A note that points at a node, if that has a place."""
     span = span_of(subject)
     return (Note(message, span),) if span else ()
-
-
-def quoted(thing: object) -> str:
-    """A user's text for a message, cut short if it is very long."""
-    text = str(thing)
-    return f"`{text}`" if len(text) <= 100 else f"`{text[:70]} ... {text[-25:]}`"

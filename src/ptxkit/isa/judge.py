@@ -56,9 +56,6 @@ def _under_header(opcode: str, binding: Binding, header: Header) -> list[Problem
     return warnings
 
 
-is_met = Requirement.is_met
-
-
 def unmet(
     subject: str, requirement: Requirement, header: Header, together: Sequence[Requirement] = ()
 ) -> Problem:
