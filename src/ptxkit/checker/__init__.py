@@ -5,7 +5,8 @@ from __future__ import annotations
 from bisect import bisect_right
 
 from ..analysis.references import References
-from ..diagnostics import Diagnostic, Note, PtxError
+from ..diagnostics import Diagnostic, Note
+from ..diagnostics.arguments import expect
 from ..isa.targets import Target, existing_target
 from ..isa.versions import Version, existing_version
 from ..syntax.containers import Module
@@ -16,7 +17,7 @@ from .uses import Use
 
 
 def check(
-    module: Module, *, target: str | None = None, version: str | Version | None = None
+    module: Module, *, target: str | None = None, version: str | None = None
 ) -> list[Diagnostic]:
     """Every error and warning in a module, syntax errors included, in the order of the text.
 
@@ -45,8 +46,7 @@ def survey(module: Module) -> tuple[list[Use], References]:
 def _review(
     module: Module, version: Version | None, target: Target | None, *, collecting: bool
 ) -> Review:
-    if not isinstance(module, Module):
-        raise PtxError(f"expected a module, not a {type(module).__name__}")
+    expect(module, Module, "a module")
     review = Review(module, collecting=collecting)
     Pass(review, version, target).run()
     return review

@@ -35,7 +35,7 @@ def review_header(review: Review, version: Version | None, target: Target | None
     targets = [s for s in statements if isinstance(s, TargetDirective)]
     _review_order(review, statements, bool(versions), bool(targets))
     own = _version_of(review, versions[0], judge=version is None) if versions else None
-    review.parameters_in_body = own is not None and own < (1, 4)
+    review.parameters_in_body = own is not None and own < "1.4"
     version = version or own
     named = [(name, d) for d in targets for name in d.names if _review_name(review, name, d)]
     review.options = frozenset(name for name, _ in named if name in OPTIONS)

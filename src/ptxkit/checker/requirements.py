@@ -83,7 +83,7 @@ def all_headers(claimed: Target | None) -> Headers:
 
 def lowest(headers: Headers) -> tuple[Version, Target]:
     # sm_101 goes by another name from 9.0 on.
-    current = (t for t, versions in headers.items() if t.number != 101 or versions[0] < (9, 0))
+    current = (t for t, versions in headers.items() if t.number != 101 or versions[0] < "9.0")
     target = next(current, next(iter(headers)))
     return headers[target][0], target
 

@@ -21,8 +21,9 @@ FORMAT_VERSION = 1
 Json = dict[str, Any]
 
 
-def to_json(names: Iterable[str] | None = None) -> str:
+def to_json(names: str | Iterable[str] | None = None) -> str:
     """Versions, targets, special registers, and every mnemonic or just those named."""
+    names = [names] if isinstance(names, str) else names
     document = {
         "format": "ptxkit-isa",
         "format_version": FORMAT_VERSION,

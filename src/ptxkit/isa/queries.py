@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..diagnostics import FormError, PtxError
+from ..diagnostics.arguments import expect
 from .availability import availability_of
 from .catalog import entry, find
 from .conditions import ALWAYS, BY_MODIFIERS, Condition, Facts
@@ -28,6 +29,7 @@ def lookup(name: str) -> MnemonicInfo:
     Given some modifiers too (`ld.global.nc`), it has just the forms that take them. Given a whole
     spelling (`cvt.rn.f16x2.f32`), those have its operand types and its gates alone.
     """
+    expect(name, str, "a mnemonic such as 'ld'")
     stem, modifiers = spell(name)
     mnemonic = find(stem)
     forms = forms_taking(mnemonic, modifiers) if mnemonic else []
@@ -38,7 +40,7 @@ def lookup(name: str) -> MnemonicInfo:
     return mnemonic_info(mnemonic, chosen or [form_info(mnemonic, form) for form in forms])
 
 
-def offered(target: str, version: str | Version | None = None) -> dict[str, tuple[FormInfo, ...]]:
+def offered(target: str, version: str | None = None) -> dict[str, tuple[FormInfo, ...]]:
     """For each mnemonic that a header allows, the forms that it allows with some modifiers.
 
     The version is the newest unless one is given.

@@ -6,6 +6,8 @@ from functools import lru_cache
 from typing import Self
 
 from ..diagnostics import PtxError
+from ..diagnostics.arguments import expect
+from .ordering import Numbered
 from .versions import Version
 
 OPTIONS = ("texmode_unified", "texmode_independent", "debug", "map_f64_to_f32")
@@ -15,15 +17,18 @@ UNRELEASED = (21, 82)  # numbers that ptxas knows, though the manual does not
 _RENAMED = {101: 110}
 
 
-class Target(str):
-    """An architecture such as `sm_90a`. `compute_90a` means the same."""
+class Target(Numbered):
+    """An architecture such as `sm_90a`. `compute_90a` means the same. Targets order by number."""
 
     __slots__ = ()
 
     def __new__(cls, name: str) -> Self:
+        expect(name, str, "a target such as 'sm_90'")
         if not name.startswith(("sm_", "compute_")):
             raise PtxError(f"{name[:40]!r} is not a target; write it as sm_90")
-        return super().__new__(cls, name)
+        target = super().__new__(cls, name)
+        target._order = target.number, target.rank, str(name)
+        return target
 
     @property
     def number(self) -> int:
@@ -91,7 +96,7 @@ _LOWEST_VERSIONS = {
     for name in names.split()
 }
 
-TARGETS = tuple(sorted(map(Target, _LOWEST_VERSIONS), key=lambda t: (t.number, t.rank)))
+TARGETS = tuple(sorted(map(Target, _LOWEST_VERSIONS)))
 
 
 def existing_target(name: str) -> Target:

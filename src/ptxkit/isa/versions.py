@@ -5,40 +5,38 @@ from __future__ import annotations
 from typing import Self
 
 from ..diagnostics import PtxError
+from .ordering import Numbered
 
 
-class Version(tuple[int, int]):
+class Version(Numbered):
     """A PTX version: `Version("8.8")`. Versions order as numbers do."""
 
     __slots__ = ()
+    _order: tuple[int, int]
 
-    def __new__(cls, text: str | Version) -> Self:
+    def __new__(cls, text: str) -> Self:
         major, _, minor = str(text).partition(".")
         if not all(part.isdecimal() and len(part) < 100 for part in (major, minor)):
             raise PtxError(f"{str(text)[:40]!r} is not a PTX version; write it as 8.8")
-        return super().__new__(cls, (int(major), int(minor)))
-
-    def __getnewargs__(self) -> tuple[str]:
-        return (str(self),)
-
-    def __str__(self) -> str:
-        return f"{self[0]}.{self[1]}"
+        version = super().__new__(cls, f"{int(major)}.{int(minor)}")
+        version._order = int(major), int(minor)
+        return version
 
     def __repr__(self) -> str:
         return f"Version('{self}')"
 
     @property
     def major(self) -> int:
-        return self[0]
+        return self._order[0]
 
     @property
     def minor(self) -> int:
-        return self[1]
+        return self._order[1]
 
     @property
     def cuda(self) -> str | None:
         """The first CUDA release that reads this version; `None` if the version never existed."""
-        return _CUDA_RELEASES.get(str(self))
+        return _CUDA_RELEASES.get(self)
 
 
 _CUDA_RELEASES = {
@@ -58,7 +56,7 @@ _CUDA_RELEASES = {
 VERSIONS = tuple(map(Version, _CUDA_RELEASES))
 
 
-def existing_version(text: str | Version) -> Version:
+def existing_version(text: str) -> Version:
     """A version that a user named. Raises `PtxError` if there is no such."""
     if Version(text) not in VERSIONS:
         raise PtxError(f"there is no PTX {text}; versions run from {VERSIONS[0]} to {VERSIONS[-1]}")
@@ -67,4 +65,4 @@ def existing_version(text: str | Version) -> Version:
 
 def published(version: Version) -> Version:
     """The version to name to users. 5.1 is a draft of 6.0 that no release ever wrote."""
-    return Version("6.0") if version == (5, 1) else version
+    return Version("6.0") if version == "5.1" else version

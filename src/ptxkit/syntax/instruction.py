@@ -64,7 +64,7 @@ class Instruction(SimpleStatement):
 
     def __repr__(self) -> str:
         operands = ", ".join(map(str, self.operands))
-        words = filter(None, (self.guard and str(self.guard), self.opcode, operands))
+        words = filter(None, (str(self.guard or ""), self.opcode, operands))
         return f"<{type(self).__name__} {' '.join(words)}>"
 
     @property

@@ -90,7 +90,7 @@ def select(
     noftz: bool = False,
     result: bool = True,
     target: str | None = None,
-    version: str | Version | None = None,
+    version: str | None = None,
 ) -> Selection:
     """The instruction for an operation on values of a type. Raises `FormError` if there is none.
 
@@ -121,7 +121,7 @@ def select(
 
 
 def from_intrinsic(
-    name: str, *, target: str | None = None, version: str | Version | None = None
+    name: str, *, target: str | None = None, version: str | None = None
 ) -> Selection:
     """The instruction for a name such as `llvm.nvvm.atomic.add.gen.f.cta.f32.p0`.
 

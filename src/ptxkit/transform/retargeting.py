@@ -17,7 +17,7 @@ from ..syntax.statements import Statement, TargetDirective, VersionDirective
 def retarget(
     module: Module,
     *,
-    version: str | Version | None = None,
+    version: str | None = None,
     target: str | None = None,
     cuda: str | None = None,
 ) -> Module:
@@ -53,12 +53,10 @@ def _other_generation(module: Module, target: str) -> Diagnostic:
     directive = module.find(TargetDirective)
     message = f"instructions mean other things on {target} than on {module.target}"
     advice = "sm_1x flushes subnormal numbers and truncates in `mad.f32`; compile the source anew"
-    return Diagnostic("target-unsupported", message, directive and directive.span, advice)
+    return Diagnostic("target-unsupported", message, directive.span if directive else None, advice)
 
 
-def with_header(
-    statement: Statement, version: str | Version | None, target: str | None
-) -> Statement:
+def with_header(statement: Statement, version: str | None, target: str | None) -> Statement:
     if isinstance(statement, VersionDirective) and version is not None:
         return statement.replace(number=str(Version(version)))
     if isinstance(statement, TargetDirective) and target is not None:

@@ -55,7 +55,7 @@ class Vetter:
         uses = [u for u in gated_features(module) if u.alternatives not in self._allowed]
         headers = allowing(uses, self._headers)
         if not errors and not headers:
-            target = max(self._headers, key=lambda target: (target.number, target.rank))
+            target = max(self._headers)
             errors = _errors(check(module, version=self._headers[target][-1], target=target))
         if errors or not headers:
             error = CheckError(errors) if errors else PtxError("no header allows this code")

@@ -1,0 +1,27 @@
+"""Strings that order by the numbers in them, so that `sm_90` comes before `sm_100`."""
+
+from __future__ import annotations
+
+from typing import Any
+
+
+class Numbered(str):
+    """Equal to its text. A plain string that it is ordered against is read as one of its kind."""
+
+    __slots__ = ("_order",)
+    _order: tuple[Any, ...]
+
+    def __lt__(self, other: str) -> bool:
+        return self._order < (other if type(other) is type(self) else type(self)(other))._order
+
+    def __le__(self, other: str) -> bool:
+        return self._order <= (other if type(other) is type(self) else type(self)(other))._order
+
+    def __gt__(self, other: str) -> bool:
+        return self._order > (other if type(other) is type(self) else type(self)(other))._order
+
+    def __ge__(self, other: str) -> bool:
+        return self._order >= (other if type(other) is type(self) else type(self)(other))._order
+
+    def __reduce__(self) -> tuple[type, tuple[str]]:
+        return type(self), (str(self),)
