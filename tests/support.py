@@ -1,5 +1,6 @@
 """What tests share: the fixtures, the corpus and `ptxas`. The last two skip where absent."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -36,6 +37,12 @@ def fixtures(folder: str) -> list[Any]:
     """Parameters for `parametrize`: one per file in a folder of `tests/fixtures`."""
     paths = sorted((FIXTURES / folder).rglob("*.ptx"))
     return [pytest.param(path, id=path.relative_to(FIXTURES).as_posix()) for path in paths]
+
+
+def blocks(page: str, language: str) -> list[str]:
+    """The code blocks in one language of a page such as `docs/guide.md`."""
+    text = (ROOT / page).read_text(encoding="utf-8")
+    return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
 
 
 def assemble(text: str | bytes, *options: str, **settings: Any) -> ptxas.Verdict:

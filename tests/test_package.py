@@ -1,8 +1,6 @@
-"""The package as a user meets it: its names, what it loads, and the examples in its manual."""
+"""The package as a user meets it: its names, what it loads, and what its README shows."""
 
 import ast
-import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -11,12 +9,7 @@ import pytest
 
 import ptxkit
 from ptxkit import cli
-from tests.support import ROOT
-
-
-def blocks(page, language):
-    text = (ROOT / page).read_text(encoding="utf-8")
-    return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
+from tests.support import ROOT, blocks
 
 
 def test_type_checkers_see_the_same_names_as_python():
@@ -41,26 +34,6 @@ def test_small_jobs_load_nothing_heavy(job):
     loaded = {name.partition(".")[0] for name in run.stdout.splitlines()[-1].split()}
     assert loaded - sys.stdlib_module_names == {"ptxkit"}
     assert not loaded & {"dataclasses", "inspect", "json", "multiprocessing", "shutil"}
-
-
-@pytest.mark.parametrize(
-    "page",
-    [
-        "README.md",
-        "docs/writing.md",
-        "docs/rewriting.md",
-        "docs/building.md",
-        "docs/json.md",
-        "docs/analysis.md",
-    ],
-)
-def test_python_examples_run(page, monkeypatch, tmp_path):
-    shutil.copytree(ROOT / "examples", tmp_path / "examples")
-    monkeypatch.chdir(tmp_path)
-    examples, names = blocks(page, "python"), {}
-    assert examples
-    for example in examples:
-        exec(example, names)
 
 
 def test_the_readme_shows_a_real_diagnostic(capsys, monkeypatch, tmp_path):

@@ -96,13 +96,8 @@ def test_parsing_different_modules_leaves_nothing_behind():
     assert blocks_after(range(1000, 2000)) - before < 300
 
 
-def test_the_examples_in_the_docs_run(monkeypatch):
-    monkeypatch.chdir(ROOT)
-    page, names = (ROOT / "docs/syntax.md").read_text(), {}
-    examples = [part.partition("```")[0] for part in page.split("```python\n")[1:]]
-    assert examples
-    for example in examples:
-        exec(example, names)
+def test_the_manual_describes_every_node():
+    page = (ROOT / "docs/syntax.md").read_text(encoding="utf-8")
     assert [name for name in nodes.__all__ if f"`{name}`" not in page] == []
 
 

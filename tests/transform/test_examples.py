@@ -1,6 +1,8 @@
 """The programs under examples/. `python -m tools.gpu` runs what they write on a GPU."""
 
 import runpy
+import shutil
+import subprocess
 import sys
 
 import pytest
@@ -9,6 +11,7 @@ import ptxkit
 from examples import test_codegen
 from examples.count_blocks import count_blocks
 from examples.trace_memory import trace_memory
+from examples.translate import translate
 from ptxkit import ops
 from tests.support import ROOT, assemble
 
@@ -79,3 +82,28 @@ def test_the_codegen_example_tells_good_code_from_bad(check, old, new):
     check(ptxkit.parse(text))
     with pytest.raises(AssertionError):
         check(ptxkit.parse(text.replace(old, new)))
+
+
+LAUNCH = """
+#include <stdio.h>
+int main(void) {
+    float x[] = {1, 2, 3, 4}, y[] = {10, 20, 30, 40};
+    _ntid.x = 2;
+    for (_ctaid.x = 0; _ctaid.x < 2; _ctaid.x++)
+        for (_tid.x = 0; _tid.x < 2; _tid.x++) saxpy(3, 0.5f, (uintptr_t)x, (uintptr_t)y);
+    printf("%g %g %g %g", y[0], y[1], y[2], y[3]);
+}
+"""
+
+
+@pytest.mark.skipif(not shutil.which("cc"), reason="no C compiler")
+def test_translated_saxpy_computes_saxpy(monkeypatch, capsys, tmp_path):
+    run("translate.py", monkeypatch, EXAMPLES / "saxpy.ptx")
+    (tmp_path / "saxpy.c").write_text(capsys.readouterr().out + LAUNCH)
+    subprocess.run(["cc", "saxpy.c", "-o", "saxpy", "-lm"], cwd=tmp_path, check=True)
+    assert subprocess.check_output([tmp_path / "saxpy"]) == b"10.5 21 31.5 40"
+
+
+def test_the_translator_names_what_it_lacks():
+    with pytest.raises(NotImplementedError, match="1:12: cannot translate `trap;`"):
+        translate(ptxkit.parse(".entry k { trap; }"))

@@ -1,0 +1,63 @@
+"""The manual's examples run, its links lead somewhere, and its index is whole."""
+
+import re
+import shutil
+from importlib import import_module
+
+import pytest
+
+from tests.support import ROOT, assemble, blocks
+
+PAGES = [
+    "README.md",
+    *sorted(path.relative_to(ROOT).as_posix() for path in (ROOT / "docs").rglob("*.md")),
+]
+
+
+@pytest.fixture
+def clone(monkeypatch, tmp_path):
+    """A folder with the files that the examples read."""
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    shutil.copy(ROOT / "examples/saxpy.ptx", tmp_path / "libkernels.so")
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+def run_examples(page):
+    names = {}
+    for number, example in enumerate(blocks(page, "python"), 1):
+        exec(compile(example, f"{page}, example {number}", "exec"), names)
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "python")])
+def test_python_examples_run(page, clone):
+    run_examples(page)
+
+
+def test_the_kernel_that_the_guide_instruments_assembles(clone):
+    run_examples("docs/guide.md")
+    assert assemble((clone / "timed.ptx").read_bytes()).ok
+
+
+def anchors(path):
+    headings = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_somewhere(page):
+    path = ROOT / page
+    prose = re.sub(r"(?s)```.*?```|`[^`\n]*`", "", path.read_text(encoding="utf-8"))
+    for file, anchor in set(re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", prose)):
+        target = path.parent / file if file else path
+        assert target.exists(), file
+        assert not anchor or anchor in anchors(target), f"{file}#{anchor}"
+
+
+@pytest.mark.parametrize("suffix", ["", ".nodes", ".ops", ".isa", ".analysis", ".atomics"])
+def test_the_index_lists_just_the_public_names(suffix):
+    page = (ROOT / "docs/api.md").read_text(encoding="utf-8")
+    section = page.partition(f"\n## `ptxkit{suffix}`\n")[2].partition("\n## ")[0]
+    first_cells = re.findall(r"^\| (.*?) \|", section, re.MULTILINE)
+    listed = re.findall(r"`(\w+)[(`]", " ".join(first_cells))
+    assert sorted(listed) == sorted(import_module(f"ptxkit{suffix}").__all__)
