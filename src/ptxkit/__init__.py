@@ -52,60 +52,38 @@ if TYPE_CHECKING:
     from .transform.stripping import strip as strip
     from .transform.summary import summarize as summarize
 else:
+    from importlib import import_module as _import_module
+
+    from ._lazy import loader as _loader
+
     _SUBMODULES = ("analysis", "atomics", "isa", "nodes", "ops")
     _HOMES = {
-        "Entry": "binary.extraction",
-        "extract": "binary.extraction",
-        "check": "checker",
-        "Reason": "checker.requirements",
-        "Requirements": "checker.requirements",
-        "requires": "checker.requirements",
-        "Builder": "transform.builder",
-        "FunctionBuilder": "transform.builder",
-        "copy_function": "transform.copying",
-        "rename": "transform.renaming",
-        "retarget": "transform.retargeting",
-        "strip": "transform.stripping",
-        "Match": "analysis.grepping",
-        "grep": "analysis.grepping",
-        "Difference": "transform.comparing.differences",
-        "diff": "transform.comparing.differences",
-        "DiffLine": "transform.comparing.wording",
-        "summarize": "transform.summary",
-        "CheckError": "diagnostics",
-        "Diagnostic": "diagnostics",
-        "FormError": "diagnostics",
-        "Note": "diagnostics",
-        "ParseError": "diagnostics",
-        "PtxError": "diagnostics",
-        "Span": "diagnostics",
-        "Function": "syntax.containers",
-        "Module": "syntax.containers",
-        "format": "syntax.formatter",
-        "unparse": "syntax.formatter",
-        "Instruction": "syntax.instruction",
-        "from_json": "syntax.interchange",
-        "to_json": "syntax.interchange",
-        "untokenize": "syntax.joining",
-        "Token": "syntax.lexer",
-        "tokenize": "syntax.lexer",
-        "load": "syntax.parser",
-        "parse": "syntax.parser",
-        "parse_instruction": "syntax.parser",
-        "parse_operand": "syntax.parser",
-        "parse_statements": "syntax.parser",
+        ".analysis.grepping": "Match grep",
+        ".binary.extraction": "Entry extract",
+        ".checker": "check",
+        ".checker.requirements": "Reason Requirements requires",
+        ".diagnostics": "CheckError Diagnostic FormError Note ParseError PtxError Span",
+        ".syntax.containers": "Function Module",
+        ".syntax.formatter": "format unparse",
+        ".syntax.instruction": "Instruction",
+        ".syntax.interchange": "from_json to_json",
+        ".syntax.joining": "untokenize",
+        ".syntax.lexer": "Token tokenize",
+        ".syntax.parser": "load parse parse_instruction parse_operand parse_statements",
+        ".transform.builder": "Builder FunctionBuilder",
+        ".transform.comparing.differences": "Difference diff",
+        ".transform.comparing.wording": "DiffLine",
+        ".transform.copying": "copy_function",
+        ".transform.renaming": "rename",
+        ".transform.retargeting": "retarget",
+        ".transform.stripping": "strip",
+        ".transform.summary": "summarize",
     }
-    __all__ = sorted([*_SUBMODULES, *_HOMES])
+    _load = _loader(__name__, _HOMES)
+    __all__ = sorted([*_SUBMODULES, *" ".join(_HOMES.values()).split()])
 
     def __getattr__(name: str) -> object:
-        from importlib import import_module
-
-        if name in _SUBMODULES:
-            return import_module(f".{name}", __name__)
-        if name not in _HOMES:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        value = globals()[name] = getattr(import_module(f".{_HOMES[name]}", __name__), name)
-        return value
+        return _import_module(f".{name}", __name__) if name in _SUBMODULES else _load(name)
 
     def __dir__() -> list[str]:
         return [*__all__, "__version__"]

@@ -93,3 +93,12 @@ def test_references_follow_calls_and_initialisers():
     references, lookup = References(SCOPES), SCOPES.root.lookup
     assert [s.name for s in references.reached([lookup("k")])] == ["k", "x", "table", "f"]
     assert references.named_by(lookup("table")) == [lookup("f")]
+
+
+def test_names_answer_every_way_of_asking():
+    module = ptxkit.parse(".entry k { .reg .b32 %r<2>; ret; }")
+    *_, (_, names) = Scopes(module).walk()
+    assert "%r0" in names
+    assert names.get("%r1") == names[ptxkit.nodes.Name("%r1")] == names["%r1"] is not None
+    assert names["%r2"] is None
+    assert "%r2" not in names

@@ -11,10 +11,13 @@ from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 from itertools import compress
 
+from ..diagnostics import PtxError
+from ..diagnostics.arguments import expect
 from ..isa.registers import special_registers
 from ..syntax.containers import Block, Container, Function, Module, Section
 from ..syntax.declarations import CallPrototype, Declaration, Prototype
 from ..syntax.instruction import Instruction
+from ..syntax.operands import Name
 from ..syntax.statements import BranchTargets, CallTargets, Label, Statement
 from .symbols import Symbol, SymbolKind, split_number
 
@@ -28,10 +31,10 @@ _DECLARING = (Declaration, Prototype, Function, BranchTargets, CallTargets, Call
 _IN_SCOPES = frozenset({*_DECLARING, Label, Block, Section})
 
 
-class Names(dict[str, Symbol | None]):
+class Names(dict[str | Name, Symbol | None]):
     """What names mean at one place: `names["%r1"]` is a `Symbol`, or `None` if undeclared.
 
-    It fills as it is asked, so use `[]` and not `get` or `in`.
+    It fills as it is asked, so it cannot list the names; `Scope.symbols` does.
     """
 
     __slots__ = ("_lookup",)
@@ -39,9 +42,15 @@ class Names(dict[str, Symbol | None]):
     def __init__(self, lookup: Callable[[str], Symbol | None]) -> None:
         self._lookup = lookup
 
-    def __missing__(self, name: str) -> Symbol | None:
-        symbol = self[name] = self._lookup(name)
+    def __missing__(self, name: str | Name) -> Symbol | None:
+        symbol = self[name] = self._lookup(name) if isinstance(name, str) else self[str(name)]
         return symbol
+
+    def __contains__(self, name: object) -> bool:
+        return isinstance(name, str | Name) and self[name] is not None
+
+    def get(self, name: str | Name, default: Symbol | None = None, /) -> Symbol | None:  # type: ignore[override]
+        return self[name] or default
 
 
 class Scope:
@@ -172,6 +181,7 @@ class Scopes:
     """
 
     def __init__(self, root: Module | Function) -> None:
+        expect(root, Module | Function, "a module or function")
         self.root = Scope(root, None, 0)
         self._scopes: dict[Container, Scope] = {}
         self.sections = Scope(root, None, 0)
@@ -180,6 +190,10 @@ class Scopes:
             pending += reversed(self._fill(*pending.pop()))
 
     def __getitem__(self, container: Container) -> Scope:
+        if container not in self._scopes:
+            raise PtxError(
+                f"{container!r:.100} is not in these scopes; make new ones after an edit"
+            )
         return self._scopes[container]
 
     def __iter__(self) -> Iterator[Scope]:

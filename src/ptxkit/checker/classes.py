@@ -72,9 +72,9 @@ class Classes:
         if symbol.kind == "label":
             return self.label
         if symbol.kind == "special":
-            return self.number(
-                OperandClass(special_registers()[symbol.name].argument, (symbol.name,))
-            )
+            known = special_registers()[symbol.name]
+            argument = Argument("sreg", known.type, known.length, "legacy" if known.narrows else "")
+            return self.number(OperandClass(argument, (symbol.name,)))
         declaration, node = symbol.statement, symbol.node
         if not isinstance(declaration, Declaration) or not isinstance(node, Variable):
             return self.number(OperandClass(self._argument(symbol)))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from operator import length_hint
 
 from ..diagnostics import Span
+from ..diagnostics.arguments import expect
 from ..isa.targets import Target
 from ..isa.versions import Version
 from ..syntax.containers import Block, Function, Section
@@ -125,6 +126,8 @@ class Pass:
                 self._debug.review_intermediate_source(statement)
             case MetadataSection():
                 self._debug.review_metadata(statement)
+            case _:  # such as text that was put in a `body`, which would pass unread
+                expect(statement, Statement, "a statement in a `body`")
 
     def _review_end(self) -> None:
         whole = self._review.module.span

@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from .arguments import Argument
 from .catalog import spec_text
 from .gates import Gate
 from .notation.clauses import read_gates
@@ -22,10 +21,6 @@ class SpecialRegister(NamedTuple):
     gate: Gate
     summary: str
     narrows: bool  # old PTX had it narrower, so `mov` and `cvt` may read just its low bits
-
-    @property
-    def argument(self) -> Argument:
-        return Argument("sreg", self.type, self.length, "legacy" if self.narrows else "")
 
 
 @cache

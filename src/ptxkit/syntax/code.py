@@ -9,7 +9,7 @@ from textwrap import dedent
 from typing import TypeAlias
 
 from ..diagnostics import FormError, ParseError, Source, Span
-from ..isa.problem import closest
+from ..diagnostics.phrases import did_you_mean
 from ..isa.registers import special_registers
 from ..isa.types import REGISTER_TYPES, TYPES
 from .comments import comment_at
@@ -113,10 +113,9 @@ def _split_type(type: str) -> tuple[str | None, str]:
         return vec or None, element
     if element in TYPES and element not in REGISTER_TYPES:
         advice = f"hold it in a `b{TYPES[element].bits}`"
-    elif guess := closest(element, REGISTER_TYPES):
-        advice = f"did you mean `{guess}`?"
     else:
-        advice = "a type is such as `b32`, `pred` or `v4.f32`"
+        guess = did_you_mean(element, REGISTER_TYPES)
+        advice = guess or "a type is such as `b32`, `pred` or `v4.f32`"
     raise FormError(f"nothing can be declared as {type!r:.40}: {advice}")
 
 

@@ -98,9 +98,8 @@ def _converted(op: str, left: Constant, right: Constant) -> tuple[Constant, Cons
     if not left.is_integer:
         return Constant(left.value, "f64"), Constant(right.value, "f64")
     unsigned = "u64" in (left.type, right.type)
-    return _integer(int(left.value), unsigned=unsigned), _integer(
-        int(right.value), unsigned=unsigned
-    )
+    first, second = (_integer(int(side.value), unsigned=unsigned) for side in (left, right))
+    return first, second
 
 
 def _binary(op: str, left: Constant, right: Constant) -> Constant:

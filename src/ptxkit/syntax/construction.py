@@ -7,11 +7,12 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ..diagnostics import FormError, ParseError
+from ..diagnostics.phrases import did_you_mean, either
 from ..isa.binding import bind
 from ..isa.catalog import entry, find
-from ..isa.model import Layout, Mnemonic, Part, Place
+from ..isa.model import Layout, Mnemonic, Part, Place, parts_of
 from ..isa.near_miss import explain_spelling
-from ..isa.problem import Problem, closest, either
+from ..isa.problem import Problem
 from ..isa.respelling import modifier_for, respell
 from ..isa.spelling import spell
 from ..isa.variants import variants_of, without_unknown, written_fields
@@ -132,9 +133,8 @@ def _apply(
     mnemonic: Mnemonic, start: Instruction, changes: Mapping[str, Any]
 ) -> tuple[str, tuple[Operand, ...]]:
     known = [*mnemonic.modifiers, *mnemonic.selectors, *mnemonic.operands]
-    for name in changes.keys() - known:
-        guess = closest(name, known)
-        advice = f"did you mean `{guess}`?" if guess else f"it has {', '.join(known) or 'none'}"
+    if name := next((name for name in changes if name not in known), None):
+        advice = did_you_mean(name, known) or f"it has {', '.join(known) or 'none'}"
         raise FormError(f"{mnemonic.class_name} has no field `{name}`: {advice}")
     modifiers = {name: value for name, value in changes.items() if name in mnemonic.modifiers}
     opcode = respell(mnemonic, start.opcode, modifiers)
@@ -191,7 +191,7 @@ class _Operands:
         return next((choice for choice in choices if not _problem(opcode, choice)), choices[0])
 
     def _mismatch(self, layout: Layout) -> list[str]:
-        parts = [part for place in layout for part in place.parts]
+        parts = parts_of([layout])
         names = [part.name for part in parts]
         selectors = [part.selector.field for part in parts if part.selector]
         given = [*self.values, *(name for name, value in self.selectors.items() if value)]

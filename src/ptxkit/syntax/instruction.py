@@ -102,9 +102,11 @@ class Instruction(SimpleStatement):
         """Where an operand stands. `None` on an instruction that was built or changed."""
         from .parser import operand_spans
 
+        if self.span is None:
+            return None
         if index not in range(-len(self.operands), len(self.operands)):
             raise FormError(f"`{self.opcode}` has no operand {index!r}")
-        return operand_spans(self)[index] if self.span else None
+        return operand_spans(self)[index]
 
     def replace(self, **changes: Any) -> Self:
         """A copy with some fields changed, which keeps this one's comments and layout.

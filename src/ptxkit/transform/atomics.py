@@ -13,7 +13,7 @@ from ..diagnostics.arguments import expect
 from ..isa.availability import availability_of
 from ..isa.catalog import entry
 from ..isa.examples import Example, example_of
-from ..isa.gates import Gate
+from ..isa.gates import Gate, describe_target
 from ..isa.near_miss import explain_spelling
 from ..isa.respelling import respell
 from ..isa.targets import Target, existing_target
@@ -105,7 +105,8 @@ def select(
     lowest = next(iter(allowed))
     on = existing_target(target) if target is not None else None
     if on and on not in allowed:
-        raise FormError(f"`{example.opcode}` needs {lowest} or higher, but the target is {on}")
+        needs = describe_target(lowest)
+        raise FormError(f"`{example.opcode}` needs {needs}, but the target is {on}")
     needed = allowed[on][0] if on else min(versions[0] for versions in allowed.values())
     if version is not None and existing_version(version) < needed:
         raise FormError(f"`{example.opcode}` needs PTX {published(needed)}, not {version}")
@@ -150,9 +151,9 @@ def _first_legal(type_: str, wanted: dict[str, str | None], noftz: bool, result:
         for flag in ((True,) if noftz else (False, True))
     ]
     reductions = [] if result else [opcode.replace("atom", "red") for opcode in spelt]
-    for opcode in reductions + spelt:
-        for example in filter(None, map(example_of, variants_of(opcode))):
-            return example
+    variants = (variant for opcode in reductions + spelt for variant in variants_of(opcode))
+    if example := next(filter(None, map(example_of, variants)), None):
+        return example
     is_half = type_.removesuffix("x2") in ("f16", "bf16")
     raise FormError(
         f"no target has this atomic `{op}`: {explain_spelling(spelt[-1 if is_half else 0])}"

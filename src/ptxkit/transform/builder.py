@@ -10,7 +10,7 @@ from typing import Literal
 
 from ..checker import check
 from ..diagnostics import CheckError, PtxError
-from ..isa.problem import either
+from ..diagnostics.phrases import either
 from ..isa.registers import special_registers
 from ..syntax.code import Code, Shape, body_statements, checked_name, declaration, parameter
 from ..syntax.construction import to_guard, to_operand
@@ -297,7 +297,8 @@ class FunctionBuilder:
         self._module._note(used, self)
 
     def _finish(self) -> Function:
-        for name, line in self._unplaced.items():
+        if self._unplaced:
+            name, line = next(iter(self._unplaced.items()))
             raise PtxError(f"the label `{name}` of `{self.name}`, made at {line}, is never placed")
         return Function(self._head, [*self._declarations, *self._code])
 
