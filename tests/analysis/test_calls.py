@@ -80,3 +80,8 @@ def test_errors_in_the_module_are_passed_over(calls):
     assert [names(c.callees) for c in CallGraph(ptxkit.parse(text)).calls("k")] == ["", "", "a", ""]
     with pytest.raises(ptxkit.PtxError, match="no function `count`"):
         calls.callees("count")
+
+
+def test_a_guard_is_a_reference():
+    module = ptxkit.parse(".version 1.4 .target sm_13 .reg .pred g; .entry a { @g exit; }")
+    assert [symbol.name for symbol in CallGraph(module).needs(module.kernels[0])][-1:] == ["g"]

@@ -111,6 +111,7 @@ def test_selectors_are_fields_with_a_value_in_effect():
         (lambda: ops.Ld(vec="v2", type="b32", d=["x", "_"], a="[p]"), "ld.v2.b32 {x, _}, [p];"),
         (lambda: ops.Call(ret_param="r", func="f", param_list=["a", 1]), "call (r), f, (a, 1);"),
         (lambda: ops.Activemask(d="r"), "activemask.b32 r;"),
+        (lambda: Instruction("ld.const[2].b32", ["r", "[a]"]), "ld.const[2].b32 r, [a];"),
         (lambda: ops.Ret(guard="@p"), "@p ret;"),
         (lambda: Instruction("next.year", ["a", [1, 2]], "p"), "@p next.year a, {1, 2};"),
     ],

@@ -92,7 +92,8 @@ class References:
 
 def _operands_of(statement: Statement) -> Iterable[Operand]:
     if isinstance(statement, Instruction):
-        return statement.operands
+        guard = statement.guard
+        return (guard.predicate, *statement.operands) if guard else statement.operands
     if isinstance(statement, Declaration):
         return [v.initializer for v in statement.variables if v.initializer is not None]
     return statement.targets if isinstance(statement, CallTargets) else ()

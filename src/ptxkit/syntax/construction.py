@@ -39,7 +39,7 @@ from .parser import parse_operand
 
 Values = tuple[str, tuple[Operand, ...], Guard | None]
 
-_is_opcode = re.compile(r"[A-Za-z]\w*(?:(?:\.|::?)\w+)*", re.ASCII).fullmatch
+_is_opcode = re.compile(r"[A-Za-z]\w*(?:(?:\.|::?)\w+(?:\[[0-9]+\])?)*", re.ASCII).fullmatch
 
 
 def to_operand(value: OperandLike) -> Operand:

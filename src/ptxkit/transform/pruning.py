@@ -46,7 +46,7 @@ def _needed_of(statement: Statement, needed: set[str]) -> Iterator[Statement]:
             pass
         case Alias() if statement.name.name not in needed:
             pass
-        case Declaration() if statement.space != "reg":  # old PTX; a guard is no reference
+        case Declaration() if statement.space != "reg":  # a range is used by its members' names
             variables = tuple(v for v in statement.variables if v.name in needed)
             if variables == statement.variables:
                 yield statement
