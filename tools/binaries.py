@@ -10,8 +10,8 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
+import cramjam
 import zstandard
-from lz4 import block  # type: ignore[import-untyped]
 
 from . import ptxas
 
@@ -126,7 +126,7 @@ def _member(name: str, data: bytes) -> bytes:
 
 def _packed(data: bytes, compression: str) -> bytes:
     if compression == "lz4":
-        return bytes(block.compress(data, store_size=False))
+        return bytes(cramjam.lz4.compress_block(data, store_size=False))
     return zstandard.compress(data) if compression == "zstd" else data
 
 

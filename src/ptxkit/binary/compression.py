@@ -21,13 +21,14 @@ def unpack(packed: bytes, compression: str, size: int) -> bytes:
 
 
 def _lz4(packed: bytes, size: int) -> bytes | None:
-    from lz4 import block  # type: ignore[import-untyped]
+    import cramjam
 
+    data = bytearray(size)
     try:
-        data: bytes = block.decompress(packed, uncompressed_size=size)
-    except block.LZ4BlockError:
+        written = cramjam.lz4.decompress_block_into(packed, data, output_len=size)
+    except cramjam.DecompressionError:
         return None
-    return data
+    return bytes(data) if written == size else None
 
 
 def _zstd(packed: bytes, size: int) -> bytes | None:
