@@ -95,3 +95,10 @@ def test_a_path_that_no_file_can_have(path):
     with pytest.raises(ptxkit.PtxError) as caught:
         ptxkit.load(path)
     assert isinstance(caught.value, OSError)
+
+
+def test_half_a_surrogate_pair_comes_back_as_text_but_has_no_bytes():
+    module = parse("// \ud800\n")
+    assert str(module) == "// \ud800\n"
+    with pytest.raises(ptxkit.PtxError, match="D800"):
+        bytes(module)

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import IO, NamedTuple
 
 from ..diagnostics import PtxError
+from ..diagnostics.errors import unreadable
 from . import archives, scanning, signatures
 from .findings import Damage, Finding, OtherCode, Stored
 from .naming import FileNames, stem
@@ -57,8 +58,8 @@ def extract(
     name = os.fsdecode(path)
     try:
         file = open(path, "rb")  # noqa: SIM115 (the caller's own errors must pass unchanged)
-    except OSError as error:
-        raise _unreadable(error, name) from None
+    except (OSError, ValueError) as error:
+        raise unreadable(error, name) from None
     with file:
         yield from Extraction(name, target, on_error).entries(file)
 
@@ -125,7 +126,7 @@ class Extraction:
                 file.seek(offset)
                 return file.read(count)
             except OSError as error:
-                raise _unreadable(error, self._name) from None
+                raise unreadable(error, self._name) from None
 
         if read(0, len(signatures.ZIP)) != signatures.ZIP:
             yield from _in_file((), Region(read, size))
@@ -197,11 +198,3 @@ def _seekable(file: IO[bytes], head: bytes) -> Iterator[IO[bytes]]:
 
 def _by_number(target: str) -> tuple[int, str]:
     return len(target.rstrip("af")), target
-
-
-def _unreadable(error: OSError, name: str) -> PtxError:
-    """The error that `ptxkit.load` gives."""
-    from ..syntax.parser.entry import MissingFile, UnreadableFile
-
-    kind = MissingFile if isinstance(error, FileNotFoundError) else UnreadableFile
-    return kind(error.errno, error.strerror, name)

@@ -29,7 +29,11 @@ class Node:
         return format(str(self), spec)
 
     def __bytes__(self) -> bytes:
-        return str(self).encode("utf-8", "surrogateescape")
+        try:
+            return str(self).encode("utf-8", "surrogateescape")
+        except UnicodeEncodeError as error:  # it came from a `str` with half a surrogate pair
+            code = ord(error.object[error.start])
+            raise FormError(f"the text holds U+{code:04X}, which has no bytes") from None
 
     def __repr__(self) -> str:
         shown = (

@@ -11,7 +11,7 @@ _EXTRACT = "if it holds PTX, `ptxkit extract` gets it out"
 _UNPACK = "unpack it first"
 _REENCODE = "save it as UTF-8 or ASCII, without a byte order mark"
 
-# By how the bytes of the file begin.
+# By how the bytes of the file begin. `binary` knows some of these too, but is a later layer.
 _FOREIGN = (
     (rb"\xff\xfe\0\0|\0\0\xfe\xff|[^\0]\0\0\0[^\0]\0\0\0", "UTF-32 text", _REENCODE),
     (rb"\xff\xfe|\xfe\xff|(?:[^\0]\0){3}|(?:\0[^\0]){3}", "UTF-16 text", _REENCODE),
@@ -68,11 +68,8 @@ def invalid_token(span: Span, wanted: str) -> tuple[Diagnostic, Span]:
     elif text[0] == "#":
         code, message, help = "preprocessor-directive", *_preprocessor(span)
     elif text[0] in "0123456789":
-        code, message = (
-            "number-malformed",
-            f"expected {wanted}, found {quoted(text)}, which is no PTX number",
-        )
-        help = _number_help(text)
+        code, help = "number-malformed", _number_help(text)
+        message = f"expected {wanted}, found {quoted(text)}, which is no PTX number"
     elif text[0] == "\ufeff":
         span = span._replace(end=span.start + 1)
         code, message = "encoding-unsupported", "found a byte order mark (BOM), which ptxas refuses"

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import errno
 import os
 from collections.abc import Callable
 from typing import TypeVar
 
 from ...diagnostics import Diagnostic, ParseError, Source, Span
 from ...diagnostics.arguments import expect
-from ...diagnostics.errors import MissingFile, UnreadableFile
+from ...diagnostics.errors import unreadable
 from ..collector import without_collector
 from ..containers import Block, Container, Function, Module
 from ..instruction import Instruction
@@ -61,11 +60,8 @@ def load(path: str | os.PathLike[str], *, recover: bool = False) -> Module:
                 size += len(chunk)
                 _check_size(size, name)
                 chunks.append(chunk)
-    except OSError as error:
-        kind = MissingFile if isinstance(error, FileNotFoundError) else UnreadableFile
-        raise kind(error.errno, error.strerror, name) from None
-    except ValueError as error:  # a NUL or a stray surrogate in the path
-        raise UnreadableFile(errno.EINVAL, str(error), name) from None
+    except (OSError, ValueError) as error:
+        raise unreadable(error, name) from None
     text = decode(b"".join(chunks))
     del chunks
     return parse(text, recover=recover, name=name)

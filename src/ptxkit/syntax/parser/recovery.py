@@ -36,6 +36,7 @@ _BEGINNINGS: dict[Scope, re.Pattern[str]] = {
 }
 # Weaker signs, which count only straight after a statement that lacks nothing but its `;`.
 _MAY_BEGIN = re.compile(r"\.|[\w$%]++(?![ \t]*+[,\]})+|])")
+_BEGINS_TOP_LEVEL = re.compile(_TOP_LEVEL)
 _OPENS_VECTOR = re.compile(_VECTOR)
 _CLOSES_VECTOR = re.compile(r"\}[ \t]*+[,;\]|]")
 _PLAIN = re.compile(r'[^;{}"/#\n]*+;')
@@ -57,7 +58,7 @@ class _Token(NamedTuple):
 
 def is_top_level(text: str, start: int) -> bool:
     """Whether a statement begins as those outside functions do."""
-    return re.compile(_TOP_LEVEL).match(text, start) is not None
+    return _BEGINS_TOP_LEVEL.match(text, start) is not None
 
 
 def recover(refusal: Refusal, start: int, scope: Scope) -> Recovery:
