@@ -50,6 +50,13 @@ def test_any_run_of_pieces(text):
     assert_paths_agree(f".section .s {{\n{text}\n}}")
 
 
+@pytest.mark.parametrize("word", ["function_name", "inlined_at", "WARP_SZ", "_"])
+def test_a_word_that_is_no_name_in_each_place_of_a_name(word):
+    for line in ("#;", "#.b32 a;", "#::x;", "#:", "@# a;", "a #, [#], {#}, #|#;", ".loc # 1 1"):
+        assert_paths_agree(in_kernel(line.replace("#", word)))
+    assert_paths_agree(f".section .s {{\n.b32 {word}\n.b8 1, {word}\n{word}:\n}}")
+
+
 def test_more_spellings_than_the_cache_holds_and_long_ones_that_differ_only_inside():
     lines = (f"mov.b32 %r{i}, the_same_start_{i:04}_and_the_same_end;" for i in range(1500))
     assert_paths_agree(in_kernel("\n".join(lines)))

@@ -95,7 +95,7 @@ class Opcodes(dict[str, Instruction]):
         self._operands = operands
 
     def __missing__(self, text: str) -> Instruction:
-        if not _is_opcode(text) or text in RESERVED:
+        if not _is_opcode(text) or text.partition(".")[0] in RESERVED:
             _exactly(lambda c: instructions.opcode(c, c.word()), text, self._operands)
         node = self[text] = restore(class_of(text), (text, (), None))
         return node
