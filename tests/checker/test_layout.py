@@ -98,3 +98,11 @@ def test_sizes_come_from_initialisers_ranges_and_vectors():
 def test_what_does_not_exist_is_refused(arguments):
     with pytest.raises(ptxkit.PtxError):
         parameter_layout(parse(".func f() {} ##"), **arguments)
+
+
+def test_a_summary_counts_global_memory_as_static_memory_does():
+    module = ptxkit.parse(
+        ".version 8.0 .target sm_80 .global .b8 a; .global .b64 b; .global .b8 c;"
+    )
+    assert ptxkit.summarize(module)["memory"] == static_memory(module)
+    assert static_memory(module)["global"] == 10

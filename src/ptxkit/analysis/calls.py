@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..diagnostics import PtxError
+from ..diagnostics.phrases import quoted
 from ..syntax.containers import Function, Module
 from ..syntax.declarations import CallPrototype, Declaration, Parameter, Signature
 from ..syntax.instruction import Instruction
@@ -140,9 +141,9 @@ class CallGraph:
         if isinstance(function, Function) and function in self._definitions:
             return self._definitions[function]
         name = function if isinstance(function, str) else function.name
-        for symbol in self._resolved([self._scopes.root.lookup(name)]):
-            return symbol
-        raise PtxError(f"the module has no function `{name[:100]}`")
+        if found := self._resolved([self._scopes.root.lookup(name)]):
+            return found[0]
+        raise PtxError(f"the module has no function {quoted(name)}")
 
 
 def _functions(symbols: Iterable[Symbol | None]) -> Iterator[Symbol]:

@@ -8,6 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ..diagnostics import PtxError
+from ..diagnostics.phrases import quoted
 from ..syntax.instruction import Instruction
 from .flow import BATCH, Bits, ones
 from .graph import ControlFlowGraph
@@ -73,7 +74,7 @@ class DefUse:
         symbol = self._graph._code.names[place][register] if isinstance(register, str) else register
         number = self._accesses.registers.number(symbol)
         if number is None:
-            raise PtxError(f"{_quoted(register)} is no register")
+            raise PtxError(f"{_named(register)} is no register")
         return place, number
 
     def _chains_of(self, register: int) -> _Chains:
@@ -118,8 +119,8 @@ class DefUse:
 
 
 def _unrelated(instruction: Instruction, verb: str, register: Symbol | str) -> PtxError:
-    return PtxError(f"this `{instruction.opcode[:100]}` does not {verb} {_quoted(register)}")
+    return PtxError(f"this {quoted(instruction.opcode)} does not {verb} {_named(register)}")
 
 
-def _quoted(register: Symbol | str) -> str:
-    return f"`{(register if isinstance(register, str) else register.name)[:100]}`"
+def _named(register: Symbol | str) -> str:
+    return quoted(register if isinstance(register, str) else register.name)

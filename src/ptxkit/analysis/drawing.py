@@ -123,7 +123,7 @@ def _edges(block: BasicBlock) -> Iterator[tuple[BasicBlock, str, str]]:
     """Each with the condition under which it is taken, and its colour."""
     last = block.instructions[-1] if block.instructions else None
     guard = last.guard if last and (block.targets or block.leaves) else None
-    holds, fails = ("", "")
+    holds = fails = ""
     if guard:
         holds, fails = "!" * guard.negated + guard.name, "!" * (not guard.negated) + guard.name
     if block.next:

@@ -6,6 +6,7 @@ from bisect import bisect_right
 from functools import cached_property
 
 from ..diagnostics import PtxError
+from ..diagnostics.phrases import quoted
 from ..syntax.collector import without_collector
 from ..syntax.containers import Function
 from ..syntax.instruction import Instruction
@@ -35,7 +36,7 @@ class ControlFlowGraph:
         try:
             self._code = Code(self.function, scopes)
         except KeyError:
-            message = f"the scopes are not those of `{self.function.name[:100]}` as it is now"
+            message = f"the scopes are not those of {quoted(self.function.name)} as it is now"
             raise PtxError(message) from None
         self._scope = scopes[self.function]
         blocks = self._code.blocks()
@@ -86,7 +87,7 @@ class ControlFlowGraph:
     def _locate(self, instruction: Instruction) -> tuple[BasicBlock, int]:
         place = self._places.get(instruction)
         if place is None:
-            raise PtxError(f"{instruction!r:.100} is not in `{self.function.name[:100]}`")
+            raise PtxError(f"{instruction!r:.100} is not in {quoted(self.function.name)}")
         return self._block_at(place), place
 
     def _block_at(self, place: int) -> BasicBlock:

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..diagnostics import PtxError
-from ..isa.targets import Target
+from ..diagnostics.phrases import quoted
+from ..isa.targets import Target, existing_target
 from ..isa.types import TYPES
 from ..syntax.containers import Function, Module
 from ..syntax.declarations import Declaration, Parameter, Variable
@@ -18,7 +19,7 @@ from .symbols import Symbol
 # Kernel parameters beyond this size move to another place, which few targets have.
 SMALL_PARAMETERS = 4352
 
-_SPACES = ("global", "const", "shared", "local")
+MEMORY_SPACES = ("global", "const", "shared", "local")
 _HUGE = 1 << 64  # where sizes stop growing, so that absurd ones stay cheap to work with
 _OLDEST = Target("sm_75")
 
@@ -40,9 +41,7 @@ def parameter_layout(
     The offsets of those aligned to more than 16 bytes depend on the target. By default that is the
     module's, or sm_75 where the module's is older.
     """
-    chosen = module.target if target is None else Target(target)
-    if target is not None and chosen and not chosen.exists:
-        raise PtxError(f"there is no target {chosen[:40]}")
+    chosen = module.target if target is None else existing_target(target)
     return place_parameters(_kernel(module, kernel).params, chosen or _OLDEST)
 
 
@@ -57,8 +56,16 @@ def static_memory(module: Module, kernel: Function | str | None = None) -> dict[
         variables = [symbol for scope in scopes for symbol in scope.symbols]
     else:
         variables = variables_of(_kernel(module, kernel), scopes, References(scopes))
-    sizes = {space: total_size(defined_in(space, variables)) for space in _SPACES}
-    return sizes | {"global": _global_size(defined_in("global", variables))}
+    return memory_of(variables)
+
+
+def memory_of(symbols: Iterable[Symbol]) -> dict[str, int]:
+    """The bytes that the variables among some symbols take, by state space."""
+    variables = [symbol for symbol in symbols if symbol.kind == "variable"]
+    return {
+        space: (_global_size if space == "global" else total_size)(defined_in(space, variables))
+        for space in MEMORY_SPACES
+    }
 
 
 def place_parameters(parameters: Iterable[Parameter], target: Target) -> list[Slot]:
@@ -176,5 +183,5 @@ def _kernel(module: Module, kernel: Function | str) -> Function:
         found = kernel if kernel.is_kernel else None
     if found is None:
         name = kernel if isinstance(kernel, str) else kernel.name
-        raise PtxError(f"the module has no kernel `{name[:100]}`")
+        raise PtxError(f"the module has no kernel {quoted(name)}")
     return found

@@ -26,18 +26,18 @@ class Liveness:
         self._at_end = without_collector(self._solve)
 
     def live_in(self, block: BasicBlock) -> frozenset[Symbol]:
-        return self._symbols(self._before(block, self._after(block)))
+        return self._symbols(self._back_to(block, self._live_at_end(block)))
 
     def live_out(self, block: BasicBlock) -> frozenset[Symbol]:
-        return self._symbols(self._after(block))
+        return self._symbols(self._live_at_end(block))
 
     def live_before(self, instruction: Instruction) -> frozenset[Symbol]:
         block, place = self._graph._locate(instruction)
-        return self._symbols(self._before(block, self._after(block), place))
+        return self._symbols(self._back_to(block, self._live_at_end(block), place))
 
     def live_after(self, instruction: Instruction) -> frozenset[Symbol]:
         block, place = self._graph._locate(instruction)
-        return self._symbols(self._before(block, self._after(block), place + 1))
+        return self._symbols(self._back_to(block, self._live_at_end(block), place + 1))
 
     @cached_property
     def peak(self) -> frozenset[Symbol]:
@@ -63,12 +63,13 @@ class Liveness:
                 live.update(reads[place])
                 if passing + len(live) > most:
                     most, where = passing + len(live), (block, place)
-        return self._symbols(self._before(where[0], self._after(where[0]), where[1]))
+        block, place = where
+        return self._symbols(self._back_to(block, self._live_at_end(block), place))
 
     def _solve(self) -> list[Bits]:
         """For each batch of registers, those that are live at the end of each block."""
         blocks, flow = self._graph.blocks, self._graph._flow
-        exposed = [(block.index, self._before(block, set())) for block in blocks]
+        exposed = [(block.index, self._back_to(block, set())) for block in blocks]
         exposed.append((flow.end, set(self._accesses.results)))
         # Most registers never leave their block, and need no bit.
         self._crossing = list(dict.fromkeys([r for _, found in exposed for r in found]))
@@ -76,7 +77,7 @@ class Liveness:
         killed = ((block.index, self._killed(block)) for block in blocks)
         return list(map(flow.solve, self._in_batches(exposed), self._in_batches(killed)))
 
-    def _before(self, block: BasicBlock, live: set[int], first: int | None = None) -> set[int]:
+    def _back_to(self, block: BasicBlock, live: set[int], first: int | None = None) -> set[int]:
         """Take what is live at a block's end back to a place in it; by default, to its start."""
         reads, kills, places = self._accesses.reads, self._accesses.kills, block._places
         for place in reversed(places if first is None else range(first, places.stop)):
@@ -87,7 +88,7 @@ class Liveness:
     def _killed(self, block: BasicBlock) -> set[int]:
         return set().union(*self._accesses.kills[block._places.start : block._places.stop])
 
-    def _after(self, block: BasicBlock) -> set[int]:
+    def _live_at_end(self, block: BasicBlock) -> set[int]:
         return {
             self._crossing[batch * BATCH + bit]
             for batch, at_end in enumerate(self._at_end)

@@ -78,8 +78,9 @@ def find_loops(blocks: Sequence[BasicBlock], edges: Edges) -> list[Loop]:
 
 
 def _classify(edges: Edges) -> tuple[list[int], list[list[int]], list[list[tuple[int, int]]]]:
-    """The preorder; the sources of back edges by target; and the other edges, by the nearest
-    ancestor that both ends share, since no loop with a lower header can hold both.
+    """The preorder, the sources of back edges by target, and the other edges.
+
+    Those go by the nearest ancestor that both ends share: no loop with a lower header holds both.
     """
     preorder, _, parent, number = depth_first(edges, [0])
     latches: list[list[int]] = [[] for _ in edges]

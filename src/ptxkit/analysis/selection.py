@@ -6,7 +6,7 @@ import re
 from fnmatch import fnmatchcase
 
 from ..diagnostics import PtxError
-from ..isa.problem import closest
+from ..diagnostics.phrases import did_you_mean, quoted
 from ..syntax.containers import Function, Module
 
 _MOST_LISTED = 5
@@ -26,10 +26,9 @@ def functions_named(module: Module, name: str) -> list[Function]:
     if found := functions_like(module, name):
         return found
     known = [function.name for function in module.kernels or module.functions]
-    if guess := closest(name, (other for other in known if len(other) <= 2 * len(name))):
-        advice = f"did you mean `{guess}`?"
-    else:
-        listed = ", ".join(f"`{other:.100}`" for other in known[:_MOST_LISTED]) or "none"
+    advice = did_you_mean(name, (other for other in known if len(other) <= 2 * len(name)))
+    if advice is None:
+        listed = ", ".join(map(quoted, known[:_MOST_LISTED])) or "none"
         more = len(known) - _MOST_LISTED
         advice = f"it has {listed}" + f" and {more} more" * (more > 0)
-    raise PtxError(f"the module defines no function `{name:.100}`; {advice}")
+    raise PtxError(f"the module defines no function {quoted(name)}; {advice}")

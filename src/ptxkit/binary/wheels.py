@@ -18,10 +18,6 @@ _ENCRYPTED = 0x1
 _COMPLAINTS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OSError)
 
 
-class BrokenMember(Damage):
-    """Nothing more can be read from a member."""
-
-
 def members(
     file: IO[bytes], size: int, on_progress: Callable[[int], object]
 ) -> Iterator[tuple[str, Region | Damage]]:
@@ -41,7 +37,7 @@ def members(
             with _as_damage("it is corrupt"):
                 data = past.read(offset, size)
             if len(data) < size:
-                raise BrokenMember("it is shorter than the archive declares")
+                raise Damage("it is shorter than the archive declares")
             on_progress(file.tell())
             return data
 
@@ -65,4 +61,4 @@ def _as_damage(message: str) -> Iterator[None]:
     try:
         yield
     except _COMPLAINTS as error:
-        raise BrokenMember(f"{message} ({str(error)[:200] or 'it ends early'})") from None
+        raise Damage(f"{message} ({str(error)[:200] or 'it ends early'})") from None

@@ -62,10 +62,8 @@ def _render(dot: str, kind: str) -> bytes:
     try:
         result = subprocess.run(["dot", f"-T{kind}"], input=dot.encode(), capture_output=True)
     except FileNotFoundError:
-        advice = "install Graphviz, or write a .dot file"
-        raise PtxError(
-            f"a picture needs Graphviz's `dot`, which is not on PATH: {advice}"
-        ) from None
+        message = "a picture needs Graphviz's `dot`, which is not on PATH"
+        raise PtxError(f"{message}: install Graphviz, or write a .dot file") from None
     if result.returncode:
         said = " ".join(result.stderr.decode(errors="replace").split())[:200]
         raise PtxError(f"Graphviz failed with status {result.returncode}: {said}")

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ..checker import check
 from ..diagnostics import Diagnostic, PtxError
 from ..diagnostics.export import as_annotation, as_json
+from ..diagnostics.phrases import counted
 from ..isa.targets import Target, existing_target
 from . import batch, console, files
 
@@ -97,8 +98,8 @@ def _text(found: Sequence[Diagnostic], form: str, color: bool, name: str) -> str
 
 
 def _summary(checked: int, errors: int, warnings: int, unread: int) -> str:
-    findings = [console.counted(errors, "error") if errors else "no errors"]
+    findings = [counted(errors, "error") if errors else "no errors"]
     if warnings:
-        findings.append(console.counted(warnings, "warning"))
-    rest = f"; could not read {console.counted(unread, 'file')}" if unread else ""
-    return f"checked {console.counted(checked, 'file')}: {', '.join(findings)}{rest}"
+        findings.append(counted(warnings, "warning"))
+    rest = f"; could not read {counted(unread, 'file')}" if unread else ""
+    return f"checked {counted(checked, 'file')}: {', '.join(findings)}{rest}"

@@ -77,7 +77,3 @@ def as_text(diagnostics: Sequence[Diagnostic], *, color: bool) -> str:
     if hidden := len(ranked) - len(shown):
         shown.append(f"... and {hidden} more, not shown; `ptxkit check --format json` gives all")
     return "".join(f"{text}\n\n" for text in shown)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"

@@ -6,6 +6,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
 from ..diagnostics import PtxError
+from ..diagnostics.phrases import counted
 from ..diagnostics.render import Paint, printable
 from ..transform.comparing.alignment import common_start
 from ..transform.comparing.differences import Difference, diff
@@ -65,13 +66,13 @@ def _title(difference: Difference) -> str:
     if difference.change == "changed":
         return title
     size = sum(difference.instructions)
-    return f"{title}: {difference.change}" + f", {console.counted(size, 'instruction')}" * (
-        size > 0
-    )
+    title += f": {difference.change}"
+    return f"{title}, {counted(size, 'instruction')}" if size else title
 
 
 def _unified(difference: Difference, brush: Paint) -> Iterator[str]:
-    numbers = (n for hunk in difference.hunks for line in hunk for n in line[2:4])
+    lines = (line for hunk in difference.hunks for line in hunk)
+    numbers = (number for line in lines for number in (line.old_line, line.new_line))
     width = max(len(str(number or "")) for number in numbers)
     for hunk in difference.hunks:
         yield brush("heading", f"@@ {_title(difference)} @@")
@@ -96,7 +97,7 @@ def _stat(difference: Difference, brush: Paint) -> Iterator[str]:
     title = _title(difference)
     if difference.change == "changed":
         signs = [line.sign for hunk in difference.hunks for line in hunk]
-        title += f": {console.counted(signs.count('+'), 'line')} added, {signs.count('-')} removed"
+        title += f": {counted(signs.count('+'), 'line')} added, {signs.count('-')} removed"
         if any(difference.instructions):
             title += "; {} -> {} instructions".format(*difference.instructions)
     yield brush("heading", title)

@@ -9,10 +9,10 @@ from collections.abc import Iterable, Iterator
 from .. import isa
 from ..checker.codes import codes
 from ..diagnostics import FormError, PtxError
+from ..diagnostics.phrases import did_you_mean, quoted
 from ..diagnostics.render import printable
 from ..isa.index import FAMILY_OF
 from ..isa.near_miss import explain_spelling
-from ..isa.problem import closest
 from ..isa.sections import sections
 from ..isa.variants import variants_of
 from . import console, files
@@ -71,20 +71,15 @@ def _code(name: str) -> Iterator[str]:
     code = codes().get(name)
     if code is None:
         raise _unknown("diagnostic code", name, codes())
-    yield from (
-        _fill(f"{name}: {code.summary}", ""),
-        "",
-        textwrap.fill(code.explanation, _WIDTH),
-        "",
-    )
+    yield _fill(f"{name}: {code.summary}", "")
+    yield f"\n{textwrap.fill(code.explanation, _WIDTH)}\n"
     yield from (f"    {printable(line)}" for line in code.example.splitlines())
     yield from (f"\n{diagnostic}" for diagnostic in code.demonstrate())
 
 
 def _unknown(kind: str, name: str, known: Iterable[str]) -> PtxError:
-    guess = closest(name, known)
-    advice = f": did you mean `{guess}`?" if guess else ""
-    return PtxError(f"there is no {kind} `{name[:100]}`{advice}")
+    message, advice = f"there is no {kind} {quoted(name)}", did_you_mean(name, known)
+    return PtxError(f"{message}: {advice}" if advice else message)
 
 
 def _register(name: str) -> Iterator[str]:

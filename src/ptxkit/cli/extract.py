@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from ..binary.extraction import Entry, Extraction
 from ..diagnostics import PtxError
+from ..diagnostics.phrases import counted
 from ..diagnostics.render import printable
 from . import batch, console, files
 
@@ -57,7 +58,7 @@ def run(arguments: Namespace) -> int:
         console.say(extraction.why_empty())
         return console.FINDINGS
     if not arguments.list:
-        console.say(f"wrote {console.counted(count, 'module')} to {arguments.output}")
+        console.say(f"wrote {counted(count, 'module')} to {arguments.output}")
     return console.FAILED if extraction.failures else console.CLEAN
 
 

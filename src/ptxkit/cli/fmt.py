@@ -7,6 +7,7 @@ from collections import Counter
 from typing import Literal
 
 from ..diagnostics import ParseError, PtxError
+from ..diagnostics.phrases import counted
 from ..diagnostics.render import printable
 from ..syntax.formatter import format
 from . import batch, console, files
@@ -82,4 +83,4 @@ def _summary(outcomes: Counter[_Outcome], verb: str) -> str:
         "failed": "failed",
     }
     rest = "".join(f", {outcomes[key]} {words}" for key, words in others.items() if outcomes[key])
-    return f"{console.counted(outcomes['changed'], 'file')} {verb}{rest}"
+    return f"{counted(outcomes['changed'], 'file')} {verb}{rest}"

@@ -7,10 +7,10 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
 
 from ..diagnostics import PtxError
+from ..diagnostics.phrases import counted
 from ..diagnostics.render import printable
 from ..transform.summary import FunctionSummary, KernelSummary, Summary, summarize
 from . import console, files
-from .console import counted
 
 HELP = """\
 Show a file's header and what it really needs, and for each kernel its parameters, launch bounds,

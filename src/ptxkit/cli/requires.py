@@ -43,7 +43,7 @@ def run(arguments: Namespace) -> int:
             for name, module in files.read_modules(arguments.file):
                 needs = requires(module)
                 is_entry = name != files.display_name(arguments.file)
-                documents.append(({"file": name} if is_entry else {}) | as_json(needs))
+                documents.append(({"file": name} if is_entry else {}) | _as_json(needs))
                 if not arguments.json:
                     gap = "\n" if len(documents) > 1 else ""
                     out.write(f"{gap}{printable(name)}: " if is_entry else "")
@@ -67,7 +67,7 @@ def _report_errors(module: Module, needs: Requirements) -> int:
     return console.FINDINGS if errors else console.CLEAN
 
 
-def as_json(needs: Requirements) -> dict[str, object]:
+def _as_json(needs: Requirements) -> dict[str, object]:
     reasons = [
         {
             "forces": reason.forces,

@@ -5,6 +5,7 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 
 from ..diagnostics import CheckError
+from ..diagnostics.phrases import counted
 from ..transform.retargeting import retarget
 from . import console, files
 
@@ -35,7 +36,7 @@ def run(arguments: Namespace) -> int:
         )
     except CheckError as refusal:
         console.report(refusal.diagnostics)
-        count = console.counted(len(refusal.diagnostics), "error")
+        count = counted(len(refusal.diagnostics), "error")
         console.say(f"nothing written: {count} under the new header")
         return console.FINDINGS
     files.write_ptx(arguments.output, str(result))

@@ -48,3 +48,7 @@ else:
             ".versions": "VERSIONS Version",
         },
     )
+
+
+def __dir__() -> list[str]:
+    return __all__

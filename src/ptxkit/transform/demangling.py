@@ -30,9 +30,8 @@ def demangle(names: Iterable[str]) -> dict[str, str]:
     command = [sys.executable, "-P", "-X", "utf8", "-c", _CHILD]
     listing = "\n".join(mangled).encode(errors="replace")
     try:
-        output = subprocess.run(
-            command, input=listing, capture_output=True, timeout=_PATIENCE
-        ).stdout
+        run = subprocess.run(command, input=listing, capture_output=True, timeout=_PATIENCE)
+        output = run.stdout
     except subprocess.TimeoutExpired as late:
         output = late.stdout or b""
     except OSError:

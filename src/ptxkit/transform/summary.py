@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
 from operator import attrgetter
 from typing import TypedDict
 
 from ..analysis.calls import CallGraph
-from ..analysis.layout import defined_in, parameter_layout, total_size, variables_of
+from ..analysis.layout import MEMORY_SPACES, defined_in, memory_of, parameter_layout, variables_of
 from ..analysis.references import References
 from ..analysis.symbols import Symbol
 from ..checker import survey
@@ -22,8 +21,6 @@ from ..syntax.instruction import Instruction
 from ..syntax.numbers import Integer
 from ..syntax.statements import TargetDirective
 from .demangling import demangle
-
-_SPACES = ("global", "const", "shared", "local")
 
 
 class ParameterSummary(TypedDict):
@@ -84,7 +81,7 @@ def summarize(module: Module, *, live: bool = False) -> Summary:
         "options": [option for directive in directives for option in directive.options],
         "address_size": module.address_size,
         "requires": _needs(module, uses),
-        "memory": _memory(symbol for scope in references.scopes for symbol in scope.symbols),
+        "memory": memory_of(symbol for scope in references.scopes for symbol in scope.symbols),
         "kernels": [figures.kernel(kernel) for kernel in module.kernels],
         "functions": [figures.function(f) for f in module.functions if not f.is_kernel],
     }
@@ -106,7 +103,7 @@ class _Figures:
         for symbol in symbols:
             if symbol.kind != "label" and symbol.is_register:
                 declared[_register_type(symbol)] += 1 if symbol.count is None else symbol.count
-        mix = instruction_mix(function)
+        mix = _instruction_mix(function)
         calls = self._calls.calls(function) if "call" in mix else []  # spares a search
         return {
             "name": function.name,
@@ -122,7 +119,7 @@ class _Figures:
 
     def kernel(self, kernel: Function) -> KernelSummary:
         slots = zip(kernel.params, parameter_layout(self._module, kernel), strict=True)
-        memory, dynamic_shared = self._memory_of(kernel)
+        memory, dynamic_shared = self._kernel_memory(kernel)
         return {
             **self.function(kernel),
             "params": [
@@ -138,16 +135,16 @@ class _Figures:
             "dynamic_shared": dynamic_shared,
         }
 
-    def _memory_of(self, kernel: Function) -> tuple[dict[str, int], bool]:
+    def _kernel_memory(self, kernel: Function) -> tuple[dict[str, int], bool]:
         """Its static memory, and whether it has dynamic. Thin wrappers often share an answer."""
         symbol = self._scopes.root.lookup(kernel.name)
         own = (s for scope in self._scopes.within(kernel) for s in scope.symbols)
-        is_thin = not any(s.kind == "variable" and s.space in _SPACES for s in own)
+        is_thin = not any(s.kind == "variable" and s.space in MEMORY_SPACES for s in own)
         key = tuple(self._references.named_by(symbol)) if symbol and is_thin else kernel
         if key not in self._memories:
             used = variables_of(kernel, self._scopes, self._references)
             shared = [s for s in used if s.kind == "variable" and s.space == "shared"]
-            self._memories[key] = _memory(used), len(shared) > len(defined_in("shared", shared))
+            self._memories[key] = memory_of(used), len(shared) > len(defined_in("shared", shared))
         return self._memories[key]
 
     def _peak(self, function: Function) -> dict[str, int]:
@@ -157,7 +154,7 @@ class _Figures:
         return dict(Counter(sorted(map(_register_type, peak))).most_common())
 
 
-def instruction_mix(function: Function) -> Counter[str]:
+def _instruction_mix(function: Function) -> Counter[str]:
     """How often each mnemonic stands in a function."""
     mix: Counter[str] = Counter()
     for opcode, count in Counter(map(attrgetter("opcode"), function.find_all(Instruction))).items():
@@ -171,11 +168,6 @@ def _needs(module: Module, uses: list[Use]) -> Needs | None:
     except PtxError:  # no header allows all that it uses
         return None
     return {"version": str(needs.version), "target": str(needs.target), "cuda": needs.cuda}
-
-
-def _memory(symbols: Iterable[Symbol]) -> dict[str, int]:
-    variables = [symbol for symbol in symbols if symbol.kind == "variable"]
-    return {space: total_size(defined_in(space, variables)) for space in _SPACES}
 
 
 def _register_type(symbol: Symbol) -> str:

@@ -22,6 +22,7 @@ from .rows import Listing, only, opcode_shape
 from .wording import DiffLine, Row, lines_of
 
 _Kind = Literal["header", "variable", "function"]
+_Change = Literal["added", "removed", "changed"]
 _Subject = tuple[_Kind, str]
 
 
@@ -33,9 +34,9 @@ class Difference(NamedTuple):
     does so for each opcode whose number changed.
     """
 
-    kind: Literal["header", "variable", "function"]
+    kind: _Kind
     name: str
-    change: Literal["added", "removed", "changed"]
+    change: _Change
     hunks: list[list[DiffLine]]
     instructions: tuple[int, int]
     mix: dict[str, tuple[int, int]]
@@ -52,13 +53,10 @@ def diff(old: Module, new: Module, *, context: int = 3) -> list[Difference]:
     before, after = _Side(old), _Side(new)
     found = []
     for subject in before.subjects | after.subjects:
-        if _same_text(
-            before.subjects.get(subject, []), after.subjects.get(subject, [])
-        ):  # most are untouched
-            continue
-        if difference := _difference(
-            subject, before.listing(subject), after.listing(subject), context
-        ):
+        if _same_text(before.subjects.get(subject, []), after.subjects.get(subject, [])):
+            continue  # most are untouched
+        listings = before.listing(subject), after.listing(subject)
+        if difference := _difference(subject, *listings, context):
             found.append(difference)
     return found
 
@@ -124,7 +122,7 @@ def _difference(subject: _Subject, old: Listing, new: Listing, context: int) -> 
     pairs, renaming = pair_rows(old, new)
     if len(pairs) == len(old.nodes) == len(new.nodes):
         return None
-    change: Literal["added", "removed", "changed"] = "changed"
+    change: _Change = "changed"
     hunks = list(_hunks(pairs, len(old.nodes), len(new.nodes), context))
     if subject[0] != "header" and not (old.nodes and new.nodes):
         change = "added" if new.nodes else "removed"

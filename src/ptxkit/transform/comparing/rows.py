@@ -176,7 +176,9 @@ class Listing:
         if type(operand) is Name:
             return self._name(operand.name, names, used)
         if type(operand) is Guard:
-            return "@!"[: 1 + operand.negated] + self._name(operand.predicate.name, names, used)
+            return ("@!" if operand.negated else "@") + self._name(
+                operand.predicate.name, names, used
+            )
         if type(operand) is Vector:
             return f"{{{''.join([self._part(item, names, used) for item in operand.items])}}}"
         if type(operand) is Address and type(operand.base) is Name and not operand.unified:
