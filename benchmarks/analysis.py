@@ -12,10 +12,9 @@ from collections.abc import Callable, Iterator
 import ptxkit
 from ptxkit.analysis import ControlFlowGraph, Liveness, Scopes
 
-from .harness import Result, cpu_time, environment, ptxas_time, python_output
+from .harness import Result, cpu_time, environment, in_turns, python_output
 from .inputs import Inputs
 
-_ROUNDS = 3
 _BLOCKS = 100_000
 
 
@@ -25,9 +24,8 @@ def run(inputs: Inputs) -> Iterator[Result]:
         return float(python_output(command, environment(inputs.folder)))
 
     large = inputs.large
-    rounds = [(measured("file", large), ptxas_time(large, 2)) for _ in range(_ROUNDS)]
-    if theirs := min(seconds or 0 for _, seconds in rounds):
-        ours = min(seconds for seconds, _ in rounds)
+    ours, theirs = in_turns(lambda: measured("file", large), large)
+    if theirs:
         yield Result(
             f"graphs and liveness of {large.name}", ours / theirs, "times as long as ptxas"
         )

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import subprocess
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -10,11 +9,9 @@ from pathlib import Path
 
 from tools import ptxas
 
-from .harness import Result, environment, process_time, ptxas_time
-from .inputs import Inputs
+from .harness import Result, environment, in_turns, process_time, ptxas_command
+from .inputs import HEADER, Inputs
 
-_ROUNDS = 5  # ptxas and ptxkit take turns, so that a busy spell does not hit only one
-_HEADER = ".version 8.8\n.target sm_90\n.address_size 64\n"
 _CHECK = (sys.executable, "-m", "ptxkit", "check")
 
 
@@ -41,17 +38,14 @@ def run(inputs: Inputs) -> Iterator[Result]:
     bare = process_time([sys.executable, "-c", "pass"], 20, env)
     yield Result("check a small kernel", small / bare, "times `python -c pass`")
 
-    rounds = [
-        (process_time([*_CHECK, large], 1, env), ptxas_time(large, 1)) for _ in range(_ROUNDS)
-    ]
-    ours = min(seconds for seconds, _ in rounds)
+    ours, theirs = in_turns(
+        lambda: process_time([*_CHECK, large], 1, env), large, rounds=5, repeats=1
+    )
     yield Result(f"check {large.name}", large.stat().st_size / ours / 1e6, "MB/s")
-    if program := ptxas.find():
-        theirs = min(seconds or 0 for _, seconds in rounds)
+    if theirs and (program := ptxas.find()):
         yield Result(f"check {large.name}", theirs / ours, "times as fast as ptxas")
         if sys.platform != "win32":
-            arch = ptxas.architecture(large.read_bytes(), generate_code=False)
-            peer = _peak_memory([program, f"-arch={arch}", large, "-o", os.devnull], env)
+            peer = _peak_memory(ptxas_command(program, large), env)
             ratio = _peak_memory([*_CHECK, large], env) / peer
             yield Result(f"check {large.name}", ratio, "times the memory of ptxas")
 
@@ -59,13 +53,13 @@ def run(inputs: Inputs) -> Iterator[Result]:
         times = []
         for count in (10_000, 100_000):
             path = inputs.folder / "shape.ptx"
-            path.write_text(_HEADER + make(count))
+            path.write_text(HEADER + make(count))
             times.append(process_time([*_CHECK, path], 1, env) - small)
         yield Result(f"100,000 {shape} against 10,000", times[1] / times[0], "times the time")
 
 
 def _peak_memory(command: Sequence[str | Path], env: dict[str, str]) -> int:
-    """In a helper of its own, since a child starts from its parent's peak."""
+    """Under a process of its own, since a child starts from its parent's peak."""
     program = (
         "import resource, subprocess, sys; subprocess.run(sys.argv[1:], capture_output=True);"
         "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"

@@ -5,15 +5,15 @@ from __future__ import annotations
 import re
 import sys
 from collections.abc import Iterator
+from functools import partial
 from itertools import count
 from pathlib import Path
 
 import ptxkit
 
-from .harness import Result, environment, process_time, ptxas_time
+from .harness import Result, environment, in_turns, process_time
 from .inputs import Inputs
 
-_ROUNDS = 3  # ptxas and ptxkit take turns, so that a busy spell does not hit only one
 _REGISTER = re.compile(r"(%r<?)([0-9]+)")
 _ADDITION = re.compile(r"^\s*add\.s32\s", re.MULTILINE)
 
@@ -40,10 +40,7 @@ def run(inputs: Inputs) -> Iterator[Result]:
     for name, arguments in jobs.items():
         command = [sys.executable, "-m", "ptxkit", *arguments]
         status = int(arguments[0] == "diff")
-        rounds = [
-            (process_time(command, 1, env, status), ptxas_time(large, 1)) for _ in range(_ROUNDS)
-        ]
-        ours, theirs = min(a for a, _ in rounds), min(b or 0 for _, b in rounds)
+        ours, theirs = in_turns(partial(process_time, command, 1, env, status), large, repeats=1)
         yield Result(name, ours / theirs, "times ptxas") if theirs else Result(name, ours, "s")
 
 

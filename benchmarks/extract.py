@@ -29,7 +29,9 @@ def run(inputs: Inputs) -> Iterator[Result]:
             theirs += [_time([peer, "-xptx", "all", library], env)] if peer else []
         yield Result(f"extract, {label}", min(ours), "s")
         if theirs:
-            yield Result(f"extract, {label}, against cuobjdump", min(ours) / min(theirs), "x time")
+            yield Result(
+                f"extract, {label}, against cuobjdump", min(ours) / min(theirs), "times as long"
+            )
 
 
 def _time(command: Sequence[str | Path], env: dict[str, str]) -> float:

@@ -54,10 +54,21 @@ def process_time(
 def ptxas_time(path: Path, repeats: int = REPEATS) -> float | None:
     """How long `ptxas` takes to read and check a module, if there is a `ptxas`."""
     program = ptxas.find()
-    if program is None:
-        return None
+    return process_time(ptxas_command(program, path), repeats) if program else None
+
+
+def in_turns(
+    ours: Callable[[], float], path: Path, *, rounds: int = 3, repeats: int = 2
+) -> tuple[float, float | None]:
+    """Our least time, and that of `ptxas`. They take turns, so that a busy spell hits both."""
+    times = [(ours(), ptxas_time(path, repeats)) for _ in range(rounds)]
+    return min(own for own, _ in times), min(peer or 0 for _, peer in times) or None
+
+
+def ptxas_command(program: Path, path: Path) -> list[str | Path]:
+    """To read and check a module, without generating code."""
     arch = ptxas.architecture(path.read_bytes(), generate_code=False)
-    return process_time([program, f"-arch={arch}", path, "-o", os.devnull], repeats)
+    return [program, f"-arch={arch}", path, "-o", os.devnull]
 
 
 def environment(cache: Path, *, pure: bool = False) -> dict[str, str]:

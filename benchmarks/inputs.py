@@ -11,7 +11,7 @@ from pathlib import Path
 from .harness import ROOT
 
 _SORTS = ROOT.parent / "shared" / "bench" / "sorts.ptx.xz"
-_HEADER = ".version 8.8\n.target sm_90\n.address_size 64\n"
+HEADER = ".version 8.8\n.target sm_90\n.address_size 64\n"
 _REGISTERS = {"p": "pred", "r": "b32", "f": "f32", "rd": "b64"}
 # Capitals stand for a register that is written, small letters for one that was written lately.
 _INSTRUCTIONS = (
@@ -52,7 +52,7 @@ class Inputs:
     def small(self) -> Path:
         """One kernel of about 30 instructions."""
         path = self.folder / "small.ptx"
-        path.write_text(_HEADER + "".join(_kernel(0, 30, random.Random(0))))
+        path.write_text(HEADER + "".join(_kernel(0, 30, random.Random(0))))
         return path
 
     def generated(self, size: int) -> Path:
@@ -60,7 +60,7 @@ class Inputs:
         path = self.folder / f"generated-{size / 1e6:g}MB.ptx"
         chance, written, index = random.Random(0), 0, 0
         with path.open("w") as file:
-            file.write(_HEADER)
+            file.write(HEADER)
             while written < size:
                 written += file.write("".join(_kernel(index, 2000, chance)))
                 index += 1

@@ -13,10 +13,8 @@ from pathlib import Path
 import ptxkit
 from ptxkit.syntax.parser import ACCELERATED
 
-from .harness import Result, cpu_time, environment, process_time, ptxas_time, python_output
+from .harness import Result, cpu_time, environment, in_turns, process_time, python_output
 from .inputs import Inputs
-
-_ROUNDS = 3  # ptxas and ptxkit take turns, so that a busy spell does not hit only one
 
 
 def run(inputs: Inputs) -> Iterator[Result]:
@@ -31,10 +29,9 @@ def _figures(inputs: Inputs, env: dict[str, str]) -> Iterator[Result]:
         return float(python_output(["-m", __name__, measure, path], env))
 
     large, size = inputs.large, inputs.large.stat().st_size
-    rounds = [(measured("time", large), ptxas_time(large, 2)) for _ in range(_ROUNDS)]
-    ours = min(seconds for seconds, _ in rounds)
+    ours, theirs = in_turns(lambda: measured("time", large), large)
     yield Result(f"parse and visit {large.name}", size / ours / 1e6, "MB/s")
-    if theirs := min(seconds or 0 for _, seconds in rounds):
+    if theirs:
         yield Result(f"parse and visit {large.name}", theirs / ours, "times as fast as ptxas")
     yield Result("peak memory added", measured("memory", large) / size, "times the source")
 

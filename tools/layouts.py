@@ -14,6 +14,7 @@ import ptxkit
 from ptxkit.analysis import parameter_layout
 
 from . import ptxas
+from .proofs import Proof, parser_for
 
 _SMALL_LIST, _LARGE_LIST = 0x17, 0x45  # the attributes that describe one parameter
 _SIZED = 4
@@ -38,8 +39,7 @@ def layouts(path: Path) -> Iterator[tuple[str, list[tuple[int, int]], list[tuple
     module, text = ptxkit.load(path), path.read_bytes()
     if not module.kernels:
         return
-    whole = ptxas.run(text)
-    verdict = whole if whole.ok else ptxas.run(text, "-c")
+    verdict = ptxas.run_whole_or_part(text)
     if not verdict.ok or verdict.cubin is None:
         raise ValueError(f"ptxas refuses {path}: {verdict.messages}")
     for kernel in module.kernels:
@@ -47,17 +47,15 @@ def layouts(path: Path) -> Iterator[tuple[str, list[tuple[int, int]], list[tuple
         yield kernel.name, ours, in_cubin(verdict.cubin, kernel.name)
 
 
-def main(folder: str) -> int:
-    total = wrong = 0
-    for path in sorted(Path(folder).rglob("*.ptx")):
+def main() -> int:
+    proof, total = Proof(parser_for("layouts", __doc__).parse_args().paths), 0
+    for path in proof:
         for name, ours, theirs in layouts(path):
             total += 1
             if ours != theirs:
-                wrong += 1
-                print(f"{path}: {name}: {ours}, but the cubin has {theirs}", flush=True)
-    print(f"{total - wrong} of {total} kernels agree")
-    return int(wrong > 0)
+                proof.fail(path, f"{name}: {ours}, but the cubin has {theirs}")
+    return proof.conclude(f"{total - proof.faults} of {total} kernels agree")
 
 
 if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]))
+    sys.exit(main())

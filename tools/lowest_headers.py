@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import copy
 import sys
-from pathlib import Path
 
 import ptxkit
 from ptxkit.isa import VERSIONS, Target, Version
@@ -16,6 +15,7 @@ from ptxkit.isa.versions import published
 from ptxkit.transform.retargeting import with_header
 
 from . import ptxas
+from .proofs import Proof, parser_for
 
 _MAIN_TARGETS = (20, 30, 35, 50, 53, 60, 61, 70, 75, 80, 86, 89, 90, 100)
 
@@ -26,9 +26,7 @@ def fault(module: ptxkit.Module) -> str | None:
     def verdict(version: Version, target: str) -> ptxas.Verdict:
         changed = copy.copy(module)
         changed.body = [with_header(statement, version, target) for statement in module.body]
-        whole = ptxas.run(bytes(changed), generate_code=False)
-        separate = whole if whole.ok else ptxas.run(bytes(changed), "-c", generate_code=False)
-        return separate if separate.ok else whole
+        return ptxas.run_whole_or_part(bytes(changed), generate_code=False)
 
     version, target, _ = ptxkit.requires(module)
     if not (own := verdict(version, target)).ok:
@@ -41,16 +39,15 @@ def fault(module: ptxkit.Module) -> str | None:
     return taken and f"named {version} {target}, but also taken at {taken[0]} {taken[1]}"
 
 
-def main(folder: str) -> None:
-    paths = sorted(Path(folder).rglob("*.ptx"))
-    right = 0
-    for path in paths:
-        problem = fault(ptxkit.load(path))
-        right += not problem
-        if problem:
-            print(f"{path}: {problem}")
-    print(f"{right} of {len(paths)} files ({right / len(paths):.1%})")
+def main() -> int:
+    proof = Proof(parser_for("lowest_headers", __doc__).parse_args().paths)
+    for path in proof:
+        if problem := fault(ptxkit.load(path)):
+            proof.fail(path, problem)
+    total = len(proof.files)
+    right = total - proof.faults
+    return proof.conclude(f"{right} of {total} files ({right / total:.1%})")
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    sys.exit(main())

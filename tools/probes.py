@@ -6,15 +6,14 @@ keep each line but those that a probed instruction shares with another statement
 
 from __future__ import annotations
 
-import argparse
 import sys
 from collections.abc import Callable, Iterator
-from pathlib import Path
 
 import ptxkit
 from ptxkit import Function, Instruction, Module, Span, nodes, ops
 
 from . import ptxas
+from .proofs import Proof, parser_for
 
 _LARGEST_FOR_CODE = 300_000  # bytes; larger files are only checked, as they were for the corpus
 _MARK = "pmevent"
@@ -73,9 +72,8 @@ def _fault(
     for number, line in enumerate(lines, 1):
         if number not in shared and line not in remaining:
             return f"line {number} is lost"
-    verdict = ptxas.run(text, generate_code=generate_code)
-    separate = verdict if verdict.ok else ptxas.run(text, "-c", generate_code=generate_code)
-    return None if separate.ok else verdict.messages.strip()
+    verdict = ptxas.run_whole_or_part(text, generate_code=generate_code)
+    return None if verdict.ok else verdict.messages.strip()
 
 
 def _marks(module: Module) -> int:
@@ -88,19 +86,14 @@ def _shares_line(span: Span) -> bool:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path)
+    parser = parser_for("probes", __doc__)
     parser.add_argument("--check-only", action="store_true", help="have ptxas generate no code")
     arguments = parser.parse_args()
-    paths = sorted(arguments.folder.rglob("*.ptx"))
-    right = 0
-    for path in paths:
-        found = list(faults(path.read_bytes(), generate_code=not arguments.check_only))
-        right += not found
-        for fault in found:
-            print(f"{path}: {fault}", flush=True)
-    print(f"{right} of {len(paths)} files")
-    return right < len(paths)
+    proof = Proof(arguments.paths)
+    for path in proof:
+        if found := list(faults(path.read_bytes(), generate_code=not arguments.check_only)):
+            proof.fail(path, "; ".join(found))
+    return proof.conclude(f"{len(proof.files) - proof.faults} of {len(proof.files)} files")
 
 
 if __name__ == "__main__":

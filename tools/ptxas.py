@@ -80,5 +80,12 @@ def run(
         )
 
 
+def run_whole_or_part(text: str | bytes, *, generate_code: bool = True) -> Verdict:
+    """A module is valid if it assembles as a whole program, or with `-c` as a part of one."""
+    whole = run(text, generate_code=generate_code)
+    part = whole if whole.ok else run(text, "-c", generate_code=generate_code)
+    return part if part.ok else whole
+
+
 def _encode(text: str | bytes) -> bytes:
     return text.encode("utf-8", "surrogateescape") if isinstance(text, str) else text

@@ -6,19 +6,16 @@ python -m tools.roundtrip ../shared/corpus --cubins   # assemble each layout
 
 from __future__ import annotations
 
-import argparse
 import re
 import sys
 from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
 
 import ptxkit
 from ptxkit import Module, nodes
-from ptxkit.cli.batch import Progress
-from ptxkit.cli.files import expand
 
 from . import ptxas
+from .proofs import Proof, parser_for
 
 # A line marker inside a statement is kept as a comment is. One between statements is in the tree.
 _REMARKS = ("comment", "marker")
@@ -91,24 +88,18 @@ def cubin_faults(data: bytes) -> list[str] | None:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description="Write files in every way, and compare.")
-    parser.add_argument("paths", nargs="+", help="files and folders")
+    parser = parser_for("roundtrip", "Write files in every way, and compare.")
     parser.add_argument("--cubins", action="store_true", help="compare what ptxas makes instead")
     arguments = parser.parse_args()
-    paths = expand(arguments.paths)
-    failed = compared = 0
-    with Progress("comparing", len(paths)) as bar:
-        for path in paths:
-            data = Path(path).read_bytes()
-            found = cubin_faults(data) if arguments.cubins else list(faults(data))
-            compared += found is not None
-            if found:
-                failed += 1
-                bar.hide()
-                print(f"{path}: {'; '.join(found)}", flush=True)
-            bar.advance()
-    print(f"{len(paths)} files, {compared} compared, {failed} with a difference")
-    return 1 if failed else 0
+    proof, compared = Proof(arguments.paths), 0
+    for path in proof:
+        data = path.read_bytes()
+        found = cubin_faults(data) if arguments.cubins else list(faults(data))
+        compared += found is not None
+        if found:
+            proof.fail(path, "; ".join(found))
+    files = len(proof.files)
+    return proof.conclude(f"{files} files, {compared} compared, {proof.faults} with a difference")
 
 
 if __name__ == "__main__":

@@ -6,17 +6,14 @@ python -m tools.stripped ../shared/corpus/valid --code   # also what only code g
 
 from __future__ import annotations
 
-import argparse
 import sys
 from collections.abc import Iterator
-from pathlib import Path
 
 import ptxkit
 from ptxkit import Module, nodes
-from ptxkit.cli.batch import Progress
-from ptxkit.cli.files import expand
 
 from . import ptxas
+from .proofs import Proof, parser_for
 from .roundtrip import comments_of
 
 _KERNELS = 3
@@ -48,23 +45,17 @@ def outcomes(module: Module, *, generate_code: bool = False) -> Iterator[tuple[s
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description="Strip files in each way, and assemble them.")
-    parser.add_argument("paths", nargs="+", help="files and folders of valid PTX")
+    parser = parser_for("stripped", "Strip valid files in each way, and assemble them.")
     parser.add_argument("--code", action="store_true", help="generate code, which is much slower")
     arguments = parser.parse_args()
-    paths = expand(arguments.paths)
-    tried = failed = 0
-    with Progress("stripping", len(paths)) as bar:
-        for path in paths:
-            for way, fault in outcomes(ptxkit.load(Path(path)), generate_code=arguments.code):
-                tried += 1
-                if fault:
-                    failed += 1
-                    bar.hide()
-                    print(f"{path} {way}: {fault}", flush=True)
-            bar.advance()
-    print(f"{len(paths)} files, {tried} ways of stripping, {failed} faults")
-    return 1 if failed else 0
+    proof, tried = Proof(arguments.paths), 0
+    for path in proof:
+        for way, fault in outcomes(ptxkit.load(path), generate_code=arguments.code):
+            tried += 1
+            if fault:
+                proof.fail(f"{path} {way}", fault)
+    files = len(proof.files)
+    return proof.conclude(f"{files} files, {tried} ways of stripping, {proof.faults} faults")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,3 @@
-"""Plants single mistakes in valid modules, and compares `ptxkit.check` with ptxas."""
-
 from __future__ import annotations
 
 import argparse
@@ -7,13 +5,14 @@ import sys
 from collections import Counter
 from pathlib import Path
 
+from . import __doc__ as description
 from .trial import trials
 
 _CORPUS = Path(__file__).resolve().parents[3] / "shared" / "corpus" / "valid"
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="python -m tools.mutation", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tools.mutation", description=description)
     parser.add_argument("--cases", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--corpus", type=Path, default=_CORPUS, help="a folder of valid modules")

@@ -16,7 +16,7 @@ from tools import ptxas
 
 from .mistakes import MISTAKES, Edit, NoPlace, Victim
 
-# A module counts as valid if it assembles with or without `-c`.
+# Only these errors can go away with `-c`, so no others are worth a second run.
 _NEEDS_LINKING = re.compile("compile-only|Unresolved extern|too much shared data")
 _LINE = re.compile(r", line (\d+); (?:error|fatal)|address on line '(\d+)'")
 _MARKER = re.compile(r"^\s*#", re.MULTILINE)
@@ -38,10 +38,8 @@ class Trial(NamedTuple):
     def names_their_line(self) -> bool:
         """Or, for a mistake in the header, that line."""
         lines = {int(a or b) for a, b in _LINE.findall(self.theirs.messages)}
-        if self.edit.span.text.startswith((".version", ".target")) or self.kind in (
-            "version",
-            "target",
-        ):
+        edits_header = self.edit.span.text.startswith((".version", ".target"))
+        if edits_header or self.kind in ("version", "target"):
             lines |= {d.line for d in self.ours if d.line and _is_in_header(d)}
         return any(diagnostic.line in lines for diagnostic in self.ours)
 
