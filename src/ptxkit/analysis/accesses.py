@@ -39,9 +39,9 @@ class Registers:
         scopes = [scope]
         for outer in scopes:
             scopes += outer.children
-        inner_stems = {symbol.name for inner in scopes[1:] for symbol in inner.ranges}
+        inner_stems = {symbol.name for inner in scopes[1:] for symbol in inner._range_symbols}
         head = set(takewhile(lambda s: not isinstance(s, Instruction | Block), scope.owner.body))
-        for symbol in scope.ranges:
+        for symbol in scope._range_symbols:
             stem, count = symbol.name, symbol.count or 0
             everywhere = symbol.statement in head and stem not in inner_stems
             if everywhere and symbol.is_register and count <= budget and stem[-1] not in DIGITS:

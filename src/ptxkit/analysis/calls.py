@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..diagnostics import PtxError
+from ..diagnostics.arguments import expect
 from ..diagnostics.phrases import quoted
 from ..syntax.containers import Function, Module
 from ..syntax.declarations import CallPrototype, Declaration, Parameter, Signature
@@ -37,8 +38,8 @@ class CallGraph:
     """
 
     def __init__(self, module: Module, scopes: Scopes | None = None) -> None:
-        if not isinstance(module, Module):
-            raise PtxError(f"expected a module, not a {type(module).__name__}")
+        expect(module, Module, "a module")
+        expect(scopes, Scopes | None, "`Scopes`")
         self._scopes = scopes or Scopes(module)
         self._references = References(self._scopes)
         self._calls: dict[Symbol, list[Call]] = {}

@@ -8,6 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ..diagnostics import PtxError
+from ..diagnostics.arguments import expect
 from ..diagnostics.phrases import quoted
 from ..syntax.instruction import Instruction
 from .flow import BATCH, Bits, ones
@@ -37,6 +38,7 @@ class DefUse:
     """
 
     def __init__(self, graph: ControlFlowGraph) -> None:
+        expect(graph, ControlFlowGraph, "a `ControlFlowGraph`")
         self._graph = graph
         self._accesses = accesses = graph._accesses
         self._chains: dict[int, _Chains] = {}

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from html import escape
 from itertools import groupby
 
+from ..diagnostics.arguments import expect
 from ..diagnostics.render import printable
 from ..syntax.instruction import Instruction
 from .blocks import BasicBlock
@@ -31,6 +32,7 @@ def to_dot(*graphs: ControlFlowGraph, max_lines: int | None = None) -> str:
     """One picture of some graphs. A block of over `max_lines` instructions shows only its ends."""
     lines = [_PREAMBLE]
     for number, graph in enumerate(graphs):
+        expect(graph, ControlFlowGraph, "a `ControlFlowGraph`")
         lines += _Drawing(graph, f"f{number}", max_lines).lines()
     return "\n".join([*lines, "}\n"])
 

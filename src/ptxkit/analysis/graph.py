@@ -6,6 +6,7 @@ from bisect import bisect_right
 from functools import cached_property
 
 from ..diagnostics import PtxError
+from ..diagnostics.arguments import expect
 from ..diagnostics.phrases import quoted
 from ..syntax.collector import without_collector
 from ..syntax.containers import Function
@@ -27,17 +28,13 @@ class ControlFlowGraph:
     """
 
     def __init__(self, function: Function, scopes: Scopes | None = None) -> None:
-        if not isinstance(function, Function):
-            raise PtxError(f"expected a function, not a {type(function).__name__}")
+        expect(function, Function, "a function")
+        expect(scopes, Scopes | None, "`Scopes`")
         self.function = function
         self.blocks = without_collector(lambda: self._build(scopes or Scopes(function)))
 
     def _build(self, scopes: Scopes) -> list[BasicBlock]:
-        try:
-            self._code = Code(self.function, scopes)
-        except KeyError:
-            message = f"the scopes are not those of {quoted(self.function.name)} as it is now"
-            raise PtxError(message) from None
+        self._code = Code(self.function, scopes)
         self._scope = scopes[self.function]
         blocks = self._code.blocks()
         self._edges = [[successor.index for successor in block.successors] for block in blocks]

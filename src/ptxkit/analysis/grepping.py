@@ -10,6 +10,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ..diagnostics import PtxError
+from ..diagnostics.arguments import expect
 from ..syntax.containers import Block, Function, Module
 from ..syntax.instruction import Instruction
 from ..syntax.statements import File, Loc
@@ -37,6 +38,9 @@ def grep(module: Module, pattern: str, *, function: str | None = None) -> Iterat
     The first word must match the start of the opcode, and each other word some later part of it.
     `function` limits the search to those of a name, with wildcards, or of a plain C++ name.
     """
+    expect(module, Module, "a module")
+    expect(pattern, str, "a pattern such as 'ld.global'")
+    expect(function, str | None, "the name of a function")
     matches = opcode_test(pattern)
     everywhere = (s for s in module.body if isinstance(s, Function | Block))
     bodies = everywhere if function is None else functions_like(module, function)

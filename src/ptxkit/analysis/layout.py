@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..diagnostics import PtxError
+from ..diagnostics.arguments import expect
 from ..diagnostics.phrases import quoted
 from ..isa.targets import Target, existing_target
 from ..isa.types import TYPES
@@ -41,6 +42,7 @@ def parameter_layout(
     The offsets of those aligned to more than 16 bytes depend on the target. By default that is the
     module's, or sm_75 where the module's is older.
     """
+    expect(module, Module, "a module")
     chosen = module.target if target is None else existing_target(target)
     return place_parameters(_kernel(module, kernel).params, chosen or _OLDEST)
 
@@ -51,6 +53,7 @@ def static_memory(module: Module, kernel: Function | str | None = None) -> dict[
     For a kernel, only those count that it or the functions it reaches declare or name. Code
     generation may still drop unused ones, and adds stack frames to `local`.
     """
+    expect(module, Module, "a module")
     scopes = Scopes(module)
     if kernel is None:
         variables = [symbol for scope in scopes for symbol in scope.symbols]
@@ -85,7 +88,7 @@ def variables_of(kernel: Function, scopes: Scopes, references: References) -> li
     """What a kernel and the functions that it reaches declare or name, in the order of layout."""
     reached = references.reached(filter(None, [scopes.root.lookup(kernel.name)]))
     references.limit_repeats()
-    reached.sort(key=scopes.root.position_of)
+    reached.sort(key=scopes.root._position_of)
     # A range takes its room once, however many of its members are named.
     reached = list({symbol.node: symbol for symbol in reached}.values())
     functions = [s.statement for s in reached if isinstance(s.statement, Function)]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cached_property
 
+from ..diagnostics.arguments import expect
 from ..syntax.collector import without_collector
 from ..syntax.instruction import Instruction
 from .blocks import BasicBlock
@@ -21,6 +22,7 @@ class Liveness:
     """
 
     def __init__(self, graph: ControlFlowGraph) -> None:
+        expect(graph, ControlFlowGraph, "a `ControlFlowGraph`")
         self._graph = graph
         self._accesses = graph._accesses
         self._at_end = without_collector(self._solve)

@@ -57,20 +57,20 @@ class Scope:
     """The names that a module, a function (with its parameters) or a block declares.
 
     `symbols` has one item for each declaration, in order; a range is one item, named by its stem.
-    `labels` has the names of those that are labels.
-    `redeclarations` pairs each that repeats a name, legally or not, with the one before it.
+    `_labels` has the names of those that are labels.
+    `_redeclarations` pairs each that repeats a name, legally or not, with the one before it.
     """
 
     __slots__ = (
+        "_labels",
         "_lowest",
         "_names",
         "_position",
         "_ranges",
+        "_redeclarations",
         "children",
-        "labels",
         "owner",
         "parent",
-        "redeclarations",
         "symbols",
     )
 
@@ -79,8 +79,8 @@ class Scope:
         self.parent = parent
         self.children: list[Scope] = []
         self.symbols: list[Symbol] = []
-        self.labels: list[str] = []
-        self.redeclarations: list[tuple[Symbol, Symbol]] = []
+        self._labels: list[str] = []
+        self._redeclarations: list[tuple[Symbol, Symbol]] = []
         self._position = position  # of the owner, in its parent's body
         self._names: dict[str, tuple[int, Symbol]] = {}
         self._ranges: dict[str, tuple[int, Symbol, int]] = {}
@@ -109,7 +109,7 @@ class Scope:
         return Symbol(name, "special") if name in special_registers() else label
 
     @property
-    def ranges(self) -> list[Symbol]:
+    def _range_symbols(self) -> list[Symbol]:
         """Those of `symbols` that are ranges."""
         return [symbol for _, symbol, _ in self._ranges.values()]
 
@@ -117,7 +117,7 @@ class Scope:
         """Whether this scope itself has the name anywhere, alone or in a range."""
         return name in self._names or self._range_with(name) is not None
 
-    def position_of(self, symbol: Symbol) -> int:
+    def _position_of(self, symbol: Symbol) -> int:
         """The index in the body from which one of this scope's symbols is visible."""
         if symbol.count is None:
             return self._names[symbol.name][0]
@@ -132,14 +132,14 @@ class Scope:
         self.symbols.append(symbol)
         name = symbol.name
         if earlier := self._names.get(name):
-            self.redeclarations.append((symbol, earlier[1]))
+            self._redeclarations.append((symbol, earlier[1]))
             if _defines(symbol) and not _defines(earlier[1]):
                 self._names[name] = (earlier[0], symbol)
             return
         self._names[name] = (position, symbol)
         if symbol.kind in ("variable", "parameter", "function") and name[-1:].isdigit():
             if covering := self._range_with(name):
-                self.redeclarations.append((symbol, covering))
+                self._redeclarations.append((symbol, covering))
             stem, number = split_number(name)
             if name == f"{stem}{number}" and number < self._lowest.get(stem, (_END,))[0]:
                 self._lowest[stem] = (number, symbol)
@@ -149,21 +149,21 @@ class Scope:
         name = label.name
         symbol = tuple.__new__(Symbol, (name, "label", label, label))
         self.symbols.append(symbol)
-        self.labels.append(name)
+        self._labels.append(name)
         first = self._names.setdefault(name, (position, symbol))[1]
         if first is not symbol:
-            self.redeclarations.append((symbol, first))
+            self._redeclarations.append((symbol, first))
 
     def _declare_range(self, symbol: Symbol, position: int, count: int) -> None:
         self.symbols.append(symbol)
         if earlier := self._ranges.get(symbol.name):
-            self.redeclarations.append((symbol, earlier[1]))
+            self._redeclarations.append((symbol, earlier[1]))
             self._ranges[symbol.name] = (earlier[0], earlier[1], max(count, earlier[2]))
             return
         self._ranges[symbol.name] = (position, symbol, count)
         lowest = self._lowest.get(symbol.name)
         if lowest and lowest[0] < count:
-            self.redeclarations.append((symbol, lowest[1]))
+            self._redeclarations.append((symbol, lowest[1]))
 
 
 def _defines(symbol: Symbol) -> bool:
@@ -177,23 +177,21 @@ class Scopes:
     """Every scope of a module, or of one function, as the tree is now.
 
     `scopes[container]` is the scope of the module, a function or a block. The labels of all
-    sections form one more, `sections`, which no instruction can see.
+    sections form one more, `_sections`, which no instruction can see.
     """
 
     def __init__(self, root: Module | Function) -> None:
         expect(root, Module | Function, "a module or function")
         self.root = Scope(root, None, 0)
         self._scopes: dict[Container, Scope] = {}
-        self.sections = Scope(root, None, 0)
+        self._sections = Scope(root, None, 0)
         pending = [(self.root, 0)]
         while pending:
             pending += reversed(self._fill(*pending.pop()))
 
     def __getitem__(self, container: Container) -> Scope:
         if container not in self._scopes:
-            raise PtxError(
-                f"{container!r:.100} is not in these scopes; make new ones after an edit"
-            )
+            raise PtxError(f"{container!r:.100} is not in these scopes; an edit needs new ones")
         return self._scopes[container]
 
     def __iter__(self) -> Iterator[Scope]:
@@ -229,7 +227,7 @@ class Scopes:
         That is a label of any section, a name of the module, or else one inside any function.
         """
         found = Names(lambda name: None)
-        for scope in reversed([self.sections, *self]):
+        for scope in reversed([self._sections, *self]):
             found.update({name: symbol for name, (_, symbol) in scope._names.items()})
         return found
 
@@ -280,7 +278,7 @@ class Scopes:
                 self._declare_prototype(statement, outermost)
             elif isinstance(statement, Section):
                 for label in statement.find_all(Label):
-                    self.sections._declare_label(label, at)
+                    self._sections._declare_label(label, at)
         return inner
 
     def _declare_prototype(self, prototype: Prototype, outermost: int) -> None:

@@ -21,7 +21,7 @@ class Sieve:
     def __init__(self, scopes: Scopes) -> None:
         self._scopes = scopes
         self._names = {symbol.name for symbol in scopes.root.symbols}
-        self._has_ranges = bool(scopes.root.ranges)
+        self._has_ranges = bool(scopes.root._range_symbols)
         self._found: dict[Function, list[tuple[Statement, Names]]] = {}
 
     def walk(self, function: Function) -> list[tuple[Statement, Names]]:

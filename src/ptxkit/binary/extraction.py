@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import IO, NamedTuple
 
 from ..diagnostics import PtxError
+from ..diagnostics.arguments import expect
 from ..diagnostics.errors import unreadable
 from . import archives, scanning, signatures
 from .findings import Damage, Finding, OtherCode, Stored
@@ -55,6 +56,8 @@ def extract(
     A part that is cut or corrupt does not hold up the others. Its error goes to `on_error`;
     without that, one `PtxError` for all such parts is raised after the last module.
     """
+    expect(path, str | bytes | os.PathLike, "a path")
+    expect(target, str | None, "a target such as 'sm_90'")
     name = os.fsdecode(path)
     try:
         file = open(path, "rb")  # noqa: SIM115 (the caller's own errors must pass unchanged)

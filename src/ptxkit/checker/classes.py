@@ -177,7 +177,7 @@ class NameClasses:
         )
         self.scope = scope
         self.known: dict[str, int] = self._outer
-        ranges = scope.ranges
+        ranges = scope._range_symbols
         self._last_range = ranges[-1].statement if ranges else None
         if outer or not ranges:
             self._learn_labels()
@@ -203,12 +203,12 @@ class NameClasses:
         for variable in statement.variables:
             if variable.count is not None:
                 self.known = {}
-            elif self.scope.redeclarations:
+            elif self.scope._redeclarations:
                 self.known.pop(variable.name, None)
             else:
                 symbol = Symbol(variable.name, "variable", variable, statement)
                 self.known[variable.name] = self._classes.of_symbol(symbol)
-        if statement is self._last_range and not self.scope.redeclarations:
+        if statement is self._last_range and not self.scope._redeclarations:
             self._learn_ranges()
             self._learn_labels()
 
@@ -225,7 +225,7 @@ class NameClasses:
         """
         scope, classes = self.scope, self._classes
         budget = 4 * len(scope.owner.body)
-        for symbol in scope.ranges:
+        for symbol in scope._range_symbols:
             count = symbol.count or 0
             if count <= budget and not symbol.name[-1].isdigit():
                 budget -= count
@@ -234,13 +234,13 @@ class NameClasses:
 
     def _learn_labels(self) -> None:
         known, classes = self.known, self._classes
-        known.update(zip(self.scope.labels, repeat(classes.label), strict=False))
-        for name in classes.contested.intersection(self.scope.labels):
+        known.update(zip(self.scope._labels, repeat(classes.label), strict=False))
+        for name in classes.contested.intersection(self.scope._labels):
             del known[name]
 
 
 def _contested_labels(scopes: Scopes) -> set[str]:
     """The labels whose names may also mean something else, so that their place matters."""
-    labels = [name for scope in scopes for name in scope.labels]
+    labels = [name for scope in scopes for name in scope._labels]
     others = {s.name for scope in scopes for s in scope.symbols if s.kind != "label"}
     return {n for n in labels if n in others or n.rstrip(DIGITS) in others or n[:1] == "%"}

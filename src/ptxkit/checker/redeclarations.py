@@ -22,8 +22,8 @@ from .tuning import has_directive
 
 def review_redeclarations(review: Review) -> None:
     root = review.scopes.root
-    for scope in (*review.scopes, review.scopes.sections):
-        for later, earlier in scope.redeclarations:
+    for scope in (*review.scopes, review.scopes._sections):
+        for later, earlier in scope._redeclarations:
             _review_pair(review, scope, later, earlier)
     for symbol in root.symbols:
         if symbol.name[:1] == "%" and symbol.count is None and symbol.name in special_registers():

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
 from ..diagnostics import PtxError
+from ..diagnostics.arguments import expect
 from .numbers import Float, Integer
 from .operands import Binary, Cast, Conditional, Operand, Parenthesized, Unary
 
@@ -66,6 +67,7 @@ def evaluate(expression: Operand) -> Constant:
             parts = [evaluate(part) for part in (condition, if_true, if_false)]
             chosen, _, _ = [_whole(part, "`?:`") for part in parts]
             return parts[1] if chosen else parts[2]  # with its own type, unlike in C
+    expect(expression, Operand, "an operand")
     raise ConstantError(f"`{str(expression)[:100]}` is not a constant")
 
 

@@ -65,7 +65,7 @@ def rename(
 
 def _homes(scopes: Scopes, old: str | Symbol, function: Function | None) -> list[Scope]:
     """The scopes whose declaration of the name is meant."""
-    everywhere = [scopes.sections, *scopes]
+    everywhere = [scopes._sections, *scopes]
     if isinstance(old, Symbol):
         homes = [scope for scope in everywhere if any(s.node is old.node for s in scope.symbols)]
         if not homes:
@@ -73,20 +73,22 @@ def _homes(scopes: Scopes, old: str | Symbol, function: Function | None) -> list
         return homes
 
     def declaring(candidates: list[Scope]) -> list[Scope]:
-        return [s for s in candidates if s.declares(old) or any(r.name == old for r in s.ranges)]
+        return [
+            s for s in candidates if s.declares(old) or any(r.name == old for r in s._range_symbols)
+        ]
 
     if function is not None:
         if homes := declaring(scopes.within(function)):
             return homes
         raise PtxError(f"`{function.name}` declares no `{old:.100}`")
-    if homes := declaring([scopes.root]) or declaring([scopes.sections]):
+    if homes := declaring([scopes.root]) or declaring([scopes._sections]):
         return homes
     advice = "; for a name inside a function, give `within=`" if declaring(everywhere) else ""
     raise PtxError(f"the module declares no `{old:.100}`{advice}")
 
 
 def _redeclarations(scopes: Scopes) -> int:
-    return sum(len(scope.redeclarations) for scope in (scopes.sections, *scopes))
+    return sum(len(scope._redeclarations) for scope in (scopes._sections, *scopes))
 
 
 def _swap(module: Module, changes: dict[Statement, Statement]) -> None:
@@ -111,7 +113,9 @@ class _Renamer:
             singles = [symbol for symbol in named if symbol.count is None]
             self._declarations.update(symbol.node for symbol in singles or named)
             if not named:
-                self._split.update(r.node for r in scope.ranges if r.name == split_number(old)[0])
+                self._split.update(
+                    r.node for r in scope._range_symbols if r.name == split_number(old)[0]
+                )
             self.is_taken |= scope.declares(new) and bool(singles or not named)
 
     def meaning(self, symbol: Symbol | None) -> object:
@@ -160,7 +164,7 @@ class _Renamer:
 
     def _members(self, labels: NameRange) -> list[str]:
         """A range of labels can be no longer than all the labels that there are."""
-        count = min(labels.count.value, sum(len(scope.labels) for scope in self._scopes))
+        count = min(labels.count.value, sum(len(scope._labels) for scope in self._scopes))
         return [f"{labels.name}{number}" for number in range(count)]
 
     def _new_name(self, name: str, names: Names) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from copy import copy
 
 from ..analysis.symbols import split_number
+from ..diagnostics.arguments import expect
 from ..syntax.comments import Comment, remains_of, slice_of
 from ..syntax.containers import Block, Container, Function, Module
 from ..syntax.declarations import Declaration
@@ -45,6 +46,7 @@ def strip(
     `keep` names the kernels or functions that stay, with all that they need; without it, all do.
     The copy is read from its own text, so its spans count the lines that are left.
     """
+    expect(module, Module, "a module")
     text = stripped_text(module, debug=debug, comments=comments, keep=keep)
     return parse(text, recover=True, name=module.span.file if module.span else "<string>")
 

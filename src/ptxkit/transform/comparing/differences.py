@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 
 from ...analysis.scopes import Scopes
 from ...diagnostics import PtxError
+from ...diagnostics.arguments import expect
 from ...syntax.comments import Comment
 from ...syntax.containers import Function, Module
 from ...syntax.declarations import Declaration, FunctionDirective, Parameter, Prototype, Signature
@@ -48,6 +49,8 @@ def diff(old: Module, new: Module, *, context: int = 3) -> list[Difference]:
     It ignores comments, layout, debug data, the order of modifiers and of the module's
     declarations, and the names of all that is local to a function.
     """
+    expect(old, Module, "a module")
+    expect(new, Module, "a module")
     if context < 0:
         raise PtxError("the lines of context cannot be fewer than none")
     before, after = _Side(old), _Side(new)
