@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from ..syntax.declarations import CallPrototype, FunctionDirective, Signature, Variable
+from ..syntax.declarations import CallPrototype, Signature, Variable
 from ..syntax.describing import names_in
 from ..syntax.instruction import Instruction
 from ..syntax.operands import Name
 from ..syntax.statements import CallTargets
 from .scopes import Names, Scopes
-from .symbols import Symbol
+from .symbols import Symbol, has_directive
 
 
 def destination(call: Instruction, names: Names) -> Symbol | None:
@@ -44,5 +44,4 @@ def never_returns(symbol: Symbol | None, scopes: Scopes) -> bool:
 
 def _is_noreturn(symbol: Symbol) -> bool:
     assert isinstance(symbol.node, Signature | CallPrototype)
-    directives = symbol.node.directives
-    return any(isinstance(d, FunctionDirective) and d.name == "noreturn" for d in directives)
+    return has_directive(symbol.node, "noreturn")

@@ -4,7 +4,14 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from ..syntax.declarations import Declaration, Parameter, Signature, Variable
+from ..syntax.declarations import (
+    CallPrototype,
+    Declaration,
+    FunctionDirective,
+    Parameter,
+    Signature,
+    Variable,
+)
 from ..syntax.located import Located
 from ..syntax.statements import Statement
 
@@ -71,6 +78,10 @@ class Symbol(NamedTuple):
         """The length of the range that it belongs to, if any."""
         count = self.node.count if isinstance(self.node, Variable) else None
         return None if count is None else count.value
+
+
+def has_directive(head: Signature | CallPrototype, name: str) -> bool:
+    return any(isinstance(d, FunctionDirective) and d.name == name for d in head.directives)
 
 
 def split_number(name: str) -> tuple[str, int]:

@@ -90,7 +90,7 @@ class Extraction:
         with _seekable(file, head) as whole:
             for place, finding in self._findings(whole):
                 if isinstance(finding, Damage):
-                    self._fail(place, str(finding))
+                    self._fail_at(place, str(finding))
                 elif isinstance(finding, OtherCode):
                     self._pass_over(*finding)
                 elif self._target not in (None, finding.target):
@@ -148,7 +148,7 @@ class Extraction:
         try:
             data = stored.load()
         except Damage as damage:
-            self._fail((*place, file_name), str(damage))
+            self._fail_at((*place, file_name), str(damage))
             return None
         return Entry(
             name=name,
@@ -164,7 +164,7 @@ class Extraction:
     def _pass_over(self, kind: str, target: str) -> None:
         self._passed_over.setdefault(kind, set()).add(target)
 
-    def _fail(self, place: _Place, reason: str) -> None:
+    def _fail_at(self, place: _Place, reason: str) -> None:
         self.fail(f"{self._name}{''.join(f'({part})' for part in place)}: {reason}")
 
 

@@ -20,8 +20,8 @@ from ..syntax.declarations import Declaration, Parameter, Variable
 from ..syntax.describing import describe
 from ..syntax.operands import Address, Arguments, Component, Index, Name, Operand, Pair, Vector
 from ..syntax.statements import Statement
+from .addresses import ARGUMENT, INPUT, KERNEL_INPUT, RESULT
 from .literals import constant_fault
-from .symbols import ARGUMENT, INPUT, KERNEL_INPUT, RESULT
 
 UNKNOWN = Argument("name")
 OPAQUE_TYPES = ("texref", "samplerref", "surfref")

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
+from ..analysis.symbols import has_directive
 from ..diagnostics import Note, Source
+from ..diagnostics.phrases import quoted
 from ..isa.arguments import Argument
 from ..isa.binding import Binding, bind
-from ..isa.gates import Gate
 from ..isa.judge import judge
 from ..isa.problem import Problem
 from ..isa.registers import special_registers
@@ -18,16 +19,15 @@ from ..syntax.instruction import Instruction
 from ..syntax.numbers import Integer
 from ..syntax.operands import Address, Guard, Index, Name, Operand
 from ..syntax.statements import Label, Statement
-from . import symbols
+from . import addresses
 from .calls import Calls
 from .classes import UNKNOWN, Classes, NameClasses, OperandClass
 from .declarations import review_bank_gates
 from .kernels import CtaGroups
 from .literals import constant_fault
 from .names import MissingNames
-from .review import Review, quoted
+from .review import Review
 from .spellings import as_in_spec, opcode_token, plain_refusal
-from .tuning import has_directive
 from .uses import Use
 
 _VERDICT = None  # the key under which a node of the trie keeps its verdict
@@ -41,7 +41,7 @@ class _Verdict(NamedTuple):
 
     suspect: bool
     problems: list[Problem]
-    gates: list[tuple[str, str | Gate, int]]  # a feature, its gate and its operand
+    gates: list[addresses.OperandGate]
     rules: list[_Rule]  # that depend on more than classes
     use: Use | None
     token: str  # of the opcode, where it has several words
@@ -165,16 +165,16 @@ class InstructionRules:
             return _Verdict(suspect, problems, [], [], None, "")
         binding = bindings[0]
         specials = [(name, index) for index, item in enumerate(found) for name in item.specials]
-        gates: list[tuple[str, str | Gate, int]] = [
+        gates: list[addresses.OperandGate] = [
             *[(f"`{name}`", special_registers()[name].gate, index) for name, index in specials],
-            *symbols.address_gates(binding, arguments),
+            *addresses.address_gates(binding, arguments),
         ]
         if not review.collecting:
             gates = [gate for gate in gates if review.against_header(*gate[:2])]
         if not any(problem.severity == "error" for problem in problems):
-            problem = symbols.parameter_problem(binding, arguments)
+            problem = addresses.parameter_problem(binding, arguments)
             if review.address_size == 64:
-                problem = problem or symbols.width_problem(binding, arguments)
+                problem = problem or addresses.width_problem(binding, arguments)
             problems = [*problems, problem] if problem else problems
         is_wrong = any(problem.code == "parameter-access" for problem in problems)
         rules = [] if is_wrong else self._rules_for(binding, arguments)
@@ -184,18 +184,19 @@ class InstructionRules:
         return _Verdict(suspect, problems, gates, rules, use, opcode_token(opcode, binding))
 
     def _rules_for(self, binding: Binding, arguments: tuple[Argument, ...]) -> list[_Rule]:
-        mnemonic, rules = binding.facts.mnemonic, []
+        mnemonic = binding.facts.mnemonic
         if mnemonic == "call":
             return [self._calls.note_results, self._calls.review_call]
+        rules: list[_Rule] = []
         for argument in arguments:
-            base = symbols.accessed(argument)
-            if base.space == symbols.ARGUMENT and mnemonic in ("ld", "st"):
+            base = addresses.accessed(argument)
+            if base.space == addresses.ARGUMENT and mnemonic in ("ld", "st"):
                 rules.append(self._review_argument_access)
             if argument.selector == "unified" and base.kind in ("var", "sreg"):
                 rules.append(self._review_unified)
         if mnemonic.startswith("tcgen05.") and binding.facts.fields.get("cta_group"):
             rules.append(self._note_cta_group)
-        return list(rules)
+        return rules
 
     def _use(self, opcode: str, bindings: tuple[Binding, ...]) -> Use | None:
         alternatives = []

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..analysis.layout import alignment_of, extents
 from ..analysis.scopes import Scope
-from ..analysis.symbols import Symbol
+from ..analysis.symbols import Symbol, has_directive
 from ..diagnostics.phrases import counted, quoted
 from ..isa.registers import special_registers
 from ..syntax.containers import Function
@@ -17,7 +17,6 @@ from ..syntax.declarations import (
     Variable,
 )
 from .review import Review
-from .tuning import has_directive
 
 
 def review_redeclarations(review: Review) -> None:

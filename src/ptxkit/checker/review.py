@@ -7,8 +7,7 @@ from collections.abc import Iterable, Mapping
 from ..analysis.scopes import Scopes
 from ..analysis.symbols import Symbol
 from ..diagnostics import Diagnostic, Note, Severity
-from ..diagnostics.phrases import did_you_mean
-from ..diagnostics.phrases import quoted as quoted
+from ..diagnostics.phrases import did_you_mean, quoted
 from ..isa.gates import Gate, Header
 from ..isa.judge import unmet
 from ..isa.problem import Problem

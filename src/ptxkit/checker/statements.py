@@ -26,11 +26,12 @@ from ..syntax.statements import (
     Statement,
     TargetDirective,
 )
+from .aliases import Aliases
 from .calls import Calls
 from .classes import Classes, NameClasses
 from .debug import DebugRules
 from .declarations import review_declaration
-from .functions import Aliases, review_signature
+from .functions import review_signature
 from .header import change_target, review_address_size, review_header
 from .instructions import InstructionRules
 from .kernels import KernelRules

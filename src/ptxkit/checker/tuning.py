@@ -50,10 +50,6 @@ _BODY_PRAGMAS = {
 _LOWEST_ARGUMENTS = {"used_bytes_mask": 0, "frequency": 1}
 
 
-def has_directive(head: Signature, name: str) -> bool:
-    return any(isinstance(d, FunctionDirective) and d.name == name for d in head.directives)
-
-
 def review_directives(review: Review, head: Signature | CallPrototype) -> None:
     given: dict[str, FunctionDirective] = {}
     for directive in head.directives:

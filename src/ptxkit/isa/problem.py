@@ -6,8 +6,6 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..diagnostics import Severity
-from ..diagnostics.phrases import closest as closest
-from ..diagnostics.phrases import either as either
 
 
 class Problem(NamedTuple):

@@ -1,10 +1,11 @@
-"""Rules on what the names in an instruction stand for, beyond what its form says."""
+"""Rules on addresses that no form states: the roles of `.param` variables, and widths."""
 
 from __future__ import annotations
 
 from ..diagnostics import Severity
 from ..isa.arguments import Argument
 from ..isa.binding import Binding
+from ..isa.gates import Gate
 from ..isa.problem import Problem
 from ..isa.types import TYPES
 
@@ -21,7 +22,7 @@ _MEASURED = frozenset(
 )
 
 # A feature, its gate, and the index of the operand that has it.
-OperandGate = tuple[str, str, int]
+OperandGate = tuple[str, str | Gate, int]
 
 
 def parameter_problem(binding: Binding, arguments: tuple[Argument, ...]) -> Problem | None:
