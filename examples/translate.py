@@ -21,7 +21,7 @@ SIGNS = {"eq": "==", "lt": "<", "le": "<=", "gt": ">", "ge": ">="}
 
 
 def refuse(node: nodes.Node) -> NoReturn:
-    raise NotImplementedError(f"{node.span or 'operand'}: cannot translate `{node}`")
+    raise ValueError(f"{node.span or 'operand'}: cannot translate `{node}`")
 
 
 def identifier(name: str) -> str:

@@ -54,10 +54,16 @@ def test_links_lead_somewhere(page):
         assert not anchor or anchor in anchors(target), f"{file}#{anchor}"
 
 
-@pytest.mark.parametrize("suffix", ["", ".nodes", ".ops", ".isa", ".analysis", ".atomics"])
+@pytest.mark.parametrize("suffix", ["", ".nodes", ".isa", ".analysis", ".atomics"])
 def test_the_index_lists_just_the_public_names(suffix):
     page = (ROOT / "docs/api.md").read_text(encoding="utf-8")
     section = page.partition(f"\n## `ptxkit{suffix}`\n")[2].partition("\n## ")[0]
     first_cells = re.findall(r"^\| (.*?) \|", section, re.MULTILINE)
     listed = re.findall(r"`(\w+)[(`]", " ".join(first_cells))
     assert sorted(listed) == sorted(import_module(f"ptxkit{suffix}").__all__)
+
+
+def test_the_reference_lists_every_class():
+    pages = (path.read_text(encoding="utf-8") for path in (ROOT / "docs/reference").glob("*.md"))
+    listed = re.findall(r"Class `ops\.(\w+)`", " ".join(pages))
+    assert sorted(listed) == sorted(import_module("ptxkit.ops").__all__)

@@ -105,5 +105,5 @@ def test_translated_saxpy_computes_saxpy(monkeypatch, capsys, tmp_path):
 
 
 def test_the_translator_names_what_it_lacks():
-    with pytest.raises(NotImplementedError, match="1:12: cannot translate `trap;`"):
+    with pytest.raises(ValueError, match="1:12: cannot translate `trap;`"):
         translate(ptxkit.parse(".entry k { trap; }"))
