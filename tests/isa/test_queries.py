@@ -35,6 +35,14 @@ def test_a_misspelt_name_gets_a_suggestion(name, advice):
         isa.lookup(name)
 
 
+def test_an_address_names_its_bases_where_they_are_unusual():
+    usual, narrow = (
+        isa.lookup(f"ld.{s}.b32").forms[0].operands[1] for s in ("local", "param::func")
+    )
+    assert "based on" not in usual.takes
+    assert "based on a variable," in narrow.takes
+
+
 def test_a_rule_on_one_of_several_types_says_which():
     rules = isa.lookup("mma.m8n8k4.f16").forms[0].rules
     assert "with `.f32` as `.ctype`: needs `.f32` as `.dtype`" in rules

@@ -13,7 +13,7 @@ from .effects import EFFECTS
 from .examples import example_of, first_example
 from .gates import Gate, describe_gate, describe_since
 from .model import Constraint, Derived, Form, Mnemonic, OperandSpec, Slot, parts_of
-from .notation.clauses import TRAITS
+from .notation.clauses import ADDRESS_BASES, TRAITS
 from .operand_rules import describe_ranges
 from .variants import Expected, Variant
 
@@ -181,10 +181,13 @@ def _describe_operand(spec: OperandSpec, expected: Expected | None) -> str:
         return f"{name} {_source_of(derived)}"
 
     _, types, lengths, spaces = expected or Expected(spec, (), (), ())
-    parts = [either(text for kind, text in KINDS.items() if kind in spec.kinds - {"offset"})]
+    kinds = either(text for kind, text in KINDS.items() if kind in spec.kinds - {"offset"})
+    parts = [kinds]
     if spec.space:
         verbs = " and ".join(_ACCESSES[access] for access in sorted(spec.access))
         parts = [f"an address that it {verbs}" if verbs else "an address"]
+        if spec.kinds != ADDRESS_BASES:
+            parts.append(f"based on {kinds}")
         parts.append(words(spec.space, spaces, "space", "{}"))
     if spec.types:
         parts.append(words(spec.types, types, "type", "`.{}`"))

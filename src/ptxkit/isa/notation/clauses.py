@@ -30,6 +30,7 @@ TRAITS = {
     "bare": "the brackets may be left out",
     "splat": "may be one value for all elements",
 }
+ADDRESS_BASES = frozenset({"reg", "sreg", "var"})  # unless an operand names others
 
 _ACCESS = re.compile(r"(load|store|address)\((.+)\)")
 _TYPE_AND_LENGTH = re.compile(r"([^\[]*)(?:\[(.+)\])?")
@@ -130,7 +131,7 @@ class ClauseReader:
                 types = self._derived(found[1], TYPES, str) if found[1] else None
                 lengths = self._derived(found[2], None, _length_in) if found[2] else None
         if space:
-            usual = {"reg", "sreg", "var"}
+            usual = set(ADDRESS_BASES)
         else:
             usual = {"reg", "imm", "offset"} if direction == "read" else {"reg"}
         kinds = {word for word in words if word in KINDS} or usual
