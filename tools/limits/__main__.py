@@ -2,14 +2,16 @@
 
 python -m tools.limits hostile    # each hostile text, under 2 GB and 10 seconds of CPU
 python -m tools.limits hostile --inputs noise sum --commands check fmt
-python -m tools.limits large      # 10 MB against 100 MB, and ten million lines of debug data
+python -m tools.limits large      # 10 MB against 100 MB
+python -m tools.limits debug      # ten million lines of debug data
 """
 
 from __future__ import annotations
 
 import argparse
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -19,6 +21,8 @@ from .inputs import HOSTILE, debug_data
 from .running import LINES, Outcome, arguments_of, run_capped
 
 _MOST_GROWTH = 15  # for ten times the input; caches account for some of it
+
+Trial = Callable[[Path, list[str]], Iterator[tuple[str, Outcome]]]
 
 
 def _hostile(folder: Path, lines: list[str], names: list[str]) -> Iterator[tuple[str, Outcome]]:
@@ -31,26 +35,31 @@ def _hostile(folder: Path, lines: list[str], names: list[str]) -> Iterator[tuple
 
 def _large(folder: Path, lines: list[str]) -> Iterator[tuple[str, Outcome]]:
     small, large = map(Inputs(folder).generated, (10_000_000, 100_000_000))
-    debug = folder / "debug.ptx"
-    debug.write_text(debug_data(10_000_000))
     for line in lines:
-        first, second, third = (
-            run_capped(arguments_of(line, path, "kernel_0"), seconds=600, gigabytes=8)
-            for path in (small, large, debug)
-        )
+        first, second = _patiently(line, small), _patiently(line, large)
         growth = max(second.seconds / first.seconds, second.megabytes / first.megabytes)
         if growth > _MOST_GROWTH:
             second = second._replace(fault=second.fault or f"grew {growth:.0f} times")
         yield f"10 MB: {line}", first
         yield f"100 MB: {line}", second
-        yield f"ten million lines: {line}", third
+
+
+def _debug(folder: Path, lines: list[str]) -> Iterator[tuple[str, Outcome]]:
+    path = folder / "debug.ptx"
+    path.write_text(debug_data(10_000_000))
+    for line in lines:
+        yield f"ten million lines: {line}", _patiently(line, path)
+
+
+def _patiently(line: str, path: Path) -> Outcome:
+    return run_capped(arguments_of(line, path, "kernel_0"), seconds=600, gigabytes=8)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("trial", choices=("hostile", "large"))
+    parser.add_argument("trial", choices=("hostile", "large", "debug"))
     parser.add_argument("--inputs", nargs="+", choices=HOSTILE, default=[*HOSTILE], metavar="NAME")
     parser.add_argument("--commands", nargs="+", metavar="NAME")
     arguments = parser.parse_args()
@@ -58,9 +67,9 @@ def main() -> int:
     lines = [line for line in LINES if not chosen or line.split()[0] in chosen]
     runs = faults = 0
     with TemporaryDirectory() as name:
-        folder, hostile = Path(name), arguments.trial == "hostile"
-        outcomes = _hostile(folder, lines, arguments.inputs) if hostile else _large(folder, lines)
-        for label, (seconds, megabytes, fault) in outcomes:
+        hostile = partial(_hostile, names=arguments.inputs)
+        trials: dict[str, Trial] = {"hostile": hostile, "large": _large, "debug": _debug}
+        for label, (seconds, megabytes, fault) in trials[arguments.trial](Path(name), lines):
             print(f"{label:52}{seconds:7.2f} s{megabytes:7.0f} MB  {fault or ''}", flush=True)
             runs, faults = runs + 1, faults + bool(fault)
     print(f"{runs} runs, {faults} broke a limit")
