@@ -14,36 +14,31 @@
 
 enum Place { IN_SECTION, IN_BODY, IN_BLOCK /* where a further block is not plain */ };
 
-static PyObject *operands(Scanner *self, Py_ssize_t *i) {
-    Entry keys[MOST_OPERANDS];
-    PyObject *items[MOST_OPERANDS];
+/* Gives how many there are, or -1 if they are not plain. */
+static Py_ssize_t operand_spellings(Scanner *self, Py_ssize_t *i, Entry *keys) {
     Py_ssize_t count = 0, next = skip_blanks(self, *i), limit = next + LONGEST_OPERANDS;
     Py_UCS4 c = at(self, next);
-    if (c != ';' && next == *i) return NULL;
+    if (c != ';' && next == *i) return -1;
     if (c == ';') next++;
     while (c != ';') {
         Py_ssize_t start = skip_blanks(self, next), end;
         int depth = 0;
         for (end = start; c = at(self, end), c != ';' && (c != ',' || depth); end++) {
-            if (end > limit) return NULL;
+            if (end > limit) return -1;
             if (is_word(c)) continue;
             if (c == '[' || c == '{') depth++;
             else if (c == ']' || c == '}') depth--;
-            else if (c == '\n' || c == '/' || c == '(' || c == '#' || c == ':' || !c) return NULL;
+            else if (c == '\n' || c == '/' || c == '(' || c == '#' || c == ':' || !c) return -1;
         }
         next = end + 1;
         while (end > start && is_blank(at(self, end - 1))) end--;
-        if (count == MOST_OPERANDS) return NULL;
+        if (count == MOST_OPERANDS) return -1;
         keys[count] = spelling(self, OPERANDS, start, end);
         PREFETCH(entry_for(self, &keys[count], 0));
         count++;
     }
-    for (Py_ssize_t n = 0; n < count; n++) {
-        if (!(items[n] = find(self, &keys[n]))) return NULL;
-        PREFETCH(items[n]);
-    }
     *i = next;
-    return new_tuple(items, count);
+    return count;
 }
 
 static PyObject *instruction(Scanner *self, Py_ssize_t *i) {
@@ -59,12 +54,19 @@ static PyObject *instruction(Scanner *self, Py_ssize_t *i) {
         if (c == ':' && at(self, ++end) != ':') return NULL;
         end++;
     }
-    PyObject *model = look_up(self, OPCODES, start, end);
-    PyObject *arguments = model ? operands(self, &end) : NULL;
-    if (!arguments) return NULL;
-    PyObject *node = copy(self, model, ARGUMENTS);
-    if (!node) {
-        Py_DECREF(arguments);
+    /* The steps are in this order so that each passes the time that another waits for memory. */
+    Entry opcode = spelling(self, OPCODES, start, end), keys[MOST_OPERANDS];
+    PyObject *items[MOST_OPERANDS];
+    Py_ssize_t count = operand_spellings(self, &end, keys);
+    PyObject *model = count < 0 ? NULL : find(self, &opcode);
+    PyObject *node = model ? copy(self, model, ARGUMENTS) : NULL;
+    for (Py_ssize_t n = 0; node && n < count; n++) {
+        if ((items[n] = find(self, &keys[n]))) PREFETCH(items[n]);
+        else Py_CLEAR(node);
+    }
+    PyObject *arguments = node ? new_tuple(items, count) : NULL;
+    if (!arguments) {
+        Py_XDECREF(node);
         return NULL;
     }
     set(self, node, ARGUMENTS, arguments);
@@ -147,6 +149,8 @@ static PyObject *block(Scanner *self, PyObject *start, Py_ssize_t *i);
 /* Adds plain statements to a body, and gives the offset after them. Steals `offset`. */
 static PyObject *statements(Scanner *self, PyObject *body, PyObject *offset, enum Place place) {
     Py_ssize_t i = offset ? PyLong_AsSsize_t(offset) : 0;
+    /* Or the collector would visit every statement. Only a body that holds itself is a cycle. */
+    PyObject_GC_UnTrack(body);
     while (offset) {
         i = skip_trivia(self, i);
         int is_block = place == IN_BODY && at(self, i) == '{';
@@ -191,7 +195,6 @@ static PyObject *block(Scanner *self, PyObject *start, Py_ssize_t *i) {
         if (at(self, *i) == '}') closing = brace(self, end, i);
     }
     PyObject *node = closing ? build(self, BODY, body, opening, closing) : NULL;
-    if (node) PyObject_GC_Track(node); /* unlike a statement, it can be edited into a cycle */
     Py_XDECREF(opening);
     Py_XDECREF(body);
     Py_XDECREF(end);
