@@ -147,3 +147,10 @@ def test_gated_features_hold_every_kind_of_gate_with_its_statements():
     assert [s.span.line for s in uses["`activemask.b32`"].statements] == [7, 8]
     assert uses["`%clusterid`"].allows(Version("7.8"), Target("sm_90"))
     assert not uses["`%clusterid`"].allows(Version("7.8"), Target("sm_89"))
+
+
+@pytest.mark.parametrize("directive", ["be", "section"])
+def test_a_built_dwarf_line_that_could_not_be_parsed(directive):
+    module = ptxkit.parse('.version 1.4 .target sm_13 @@DWARF .section .debug_info, "", @progbits')
+    module.body.append(ptxkit.nodes.Dwarf(directive, ()))
+    assert [diagnostic.code for diagnostic in ptxkit.check(module)] == ["debug-invalid"]

@@ -88,17 +88,19 @@ class DebugRules:
     def review_dwarf(self, dwarf: Dwarf) -> None:
         if not self._review.gate("`@@DWARF`", "2.0", dwarf, verb="removed"):
             return
-        if dwarf.directive == "section":
+        bits = TYPES[dwarf.directive].bits if dwarf.directive in TYPES else 0
+        bits = _DWARF_BITS.get(dwarf.directive, bits)
+        if dwarf.directive == "section" and dwarf.values:
             self._sections.add(str(dwarf.values[0]))
+        elif not bits:  # only a node that was built, or read from JSON, can be so
+            self._review.error("debug-invalid", "this `@@DWARF` is no section and no data", dwarf)
         elif not self._sections:
             self._sections.add("")
             self._review.error(
                 "debug-invalid", "this data has no `@@DWARF .section` before it", dwarf
             )
         else:
-            self._review_data(
-                dwarf, _DWARF_BITS.get(dwarf.directive) or TYPES[dwarf.directive].bits
-            )
+            self._review_data(dwarf, bits)
 
     def review_intermediate_source(self, source: IntermediateSource) -> None:
         review = self._review
