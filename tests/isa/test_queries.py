@@ -136,3 +136,10 @@ def test_a_call_table_may_be_constant():
     text += ".entry k() { .reg .u64 d; call d, t; }"
     assert check(parse(text)) == []
     assert assemble(text, generate_code=False).ok
+
+
+def test_the_strictest_gate_is_the_one_named():
+    (form,) = isa.lookup("mma.sync.aligned.m16n8k64.row.col.kind::mxf4.block_scale").forms
+    registers = ".reg .b32 %r<20>, %f<20>; .reg .b16 %rs<9>;"
+    module = parse(f".version 8.8 .target sm_120 .entry k() {{ {registers} {form.example} }}")
+    assert "needs sm_120f, but" in check(module)[0].message

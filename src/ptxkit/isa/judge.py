@@ -14,7 +14,7 @@ from .model import Requirement
 from .near_miss import advise_adding, completions, describe_breach
 from .problem import Problem
 from .spelling import spell
-from .targets import UNRELEASED, Target
+from .targets import TARGETS, UNRELEASED, Target
 from .variants import breaches, variants_of
 from .versions import published
 
@@ -41,9 +41,8 @@ def _under_header(opcode: str, binding: Binding, header: Header) -> list[Problem
         return [Problem("target-option", describe_breach(constraint, opcode, facts))]
     applying = [r for r in binding.requirements if r.condition.holds(facts)]
     warnings = list(binding.warnings)
-    for requirement in applying:
-        if requirement.is_met(header.version, header.target):
-            continue
+    failing = [r for r in applying if not r.is_met(header.version, header.target)]
+    for requirement in sorted(failing, key=_leniency):
         subject = f"`{opcode}`"
         if cause := requirement.reason or requirement.condition.describe(facts):
             subject = f"`{facts.mnemonic}` with {cause}"
@@ -54,6 +53,13 @@ def _under_header(opcode: str, binding: Binding, header: Header) -> list[Problem
             return [problem]
         warnings.append(problem)
     return warnings
+
+
+def _leniency(requirement: Requirement) -> int:
+    """How many targets meet it. Of several that fail, the strictest is the one to name."""
+    if requirement.verb != "needs":
+        return 0
+    return sum(any(gate.admits_target(target) for gate in requirement.gates) for target in TARGETS)
 
 
 def unmet(
