@@ -154,3 +154,10 @@ def test_a_built_dwarf_line_that_could_not_be_parsed(directive):
     module = ptxkit.parse('.version 1.4 .target sm_13 @@DWARF .section .debug_info, "", @progbits')
     module.body.append(ptxkit.nodes.Dwarf(directive, ()))
     assert [diagnostic.code for diagnostic in ptxkit.check(module)] == ["debug-invalid"]
+
+
+def test_built_data_of_no_type():
+    module = ptxkit.parse(".version 8.0 .target sm_80 .section .debug_info { .b32 256 }")
+    section = module.find(ptxkit.nodes.Section)
+    section.body[0] = section.body[0].replace(type="b")
+    assert [diagnostic.code for diagnostic in ptxkit.check(module)] == ["debug-invalid"]

@@ -92,8 +92,6 @@ class DebugRules:
         bits = _DWARF_BITS.get(dwarf.directive, bits)
         if dwarf.directive == "section" and dwarf.values:
             self._sections.add(str(dwarf.values[0]))
-        elif not bits:  # only a node that was built, or read from JSON, can be so
-            self._review.error("debug-invalid", "this `@@DWARF` is no section and no data", dwarf)
         elif not self._sections:
             self._sections.add("")
             self._review.error(
@@ -162,6 +160,9 @@ class DebugRules:
 
     def _review_data(self, data: Data | Dwarf, bits: int) -> bool:
         """Whether it is plain: legal under any header."""
+        if not bits:  # only a node that was built, or read from JSON, can be so
+            self._review.error("debug-invalid", "this is no kind of data", data)
+            return False
         return all(self._review_datum(data, value, bits) for value in data.values)
 
     def _review_datum(self, data: Data | Dwarf, value: Operand, bits: int) -> bool:

@@ -3567,8 +3567,8 @@ class Ld(Instruction):
         ld.mmio.relaxed|acquire.sys{.global}.type d, [a]{.unified}
         ld.global{.ca|cg|cs}.nc{.l1_eviction}{.l2_eviction}{.cache_hint}
             {.prefetch_size}{.vec}.type d, [a]{.unified}{, cache_policy}
-        ld{.global}{.nc}{.vec}.b8|b16|b32|b64|u8|u16|u32|u64|s8|s16|s32|s64|
-            f32|f64.proxy d, [a]{.unified}
+        ld{.global}{.nc}{.l2_eviction}{.vec}.b8|b16|b32|b64|u8|u16|u32|u64|s8|
+            s16|s32|s64|f32|f64.proxy d, [a]{.unified}
     """
 
     sem: Final[_Ld_sem | None]
