@@ -87,6 +87,7 @@ def _try(
         return _Miss(problems[0], (misshapen, len(problems)))
     facts = variant.facts._replace(fields=fields, operands=operands)
     warnings = _stray_vector_size(opcode, variant)
+    warnings += _vectors_for_scalars(variant, operands)
     for stage in (BY_MODIFIERS, BY_OPERANDS):
         for constraint in breaches(variant.form, facts, stage):
             message = describe_breach(constraint, opcode, facts)
@@ -95,6 +96,14 @@ def _try(
             warnings.append(Problem("form-dubious", message, severity="warning"))
     requirements = tuple(r for r in variant.form.requirements if _may_apply(r, facts))
     return Binding(variant, layout, facts, requirements, tuple(warnings))
+
+
+def _vectors_for_scalars(variant: Variant, operands: dict[str, Argument]) -> Iterator[Problem]:
+    for name, argument in operands.items():
+        is_vector = len(argument.items) > 1 or (argument.length and not argument.selector)
+        if is_vector and "unsized" in variant.operands[name].spec.traits:
+            message = f"operand `{name}` is one value, though ptxas lets a vector pass"
+            yield Problem("form-dubious", message, severity="warning")
 
 
 def _stray_vector_size(opcode: str, variant: Variant) -> list[Problem]:

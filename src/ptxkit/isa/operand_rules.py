@@ -32,7 +32,7 @@ def check_value(argument: Argument, part: Part, expected: Expected) -> Problem |
     """For an operand that is not an address."""
     if argument.kind == "address":
         return _wrong_kind(argument, part, expected)
-    if argument.prefix == "!" and argument.type not in ("pred", ""):
+    if argument.prefix == "!" and argument.type != "pred" and argument.kind != "name":
         return Problem("operand-kind", f"`!` needs a predicate, but `{{}}` has {argument}")
     inverts = "pred" in expected.types and expected.spec.direction == "read"
     if argument.prefix and not (part.negatable if argument.prefix == "-" else inverts):
@@ -156,9 +156,7 @@ def _check_vector(
             )
         spec = expected.spec._replace(traits=traits - {"wider"})
         expected = Expected(spec, (f"b{bits // length}",), (length,), ())
-    elif length not in expected.lengths and not (
-        length == 1 and 0 in expected.lengths and "braces" in traits
-    ):
+    elif length not in expected.lengths and not _passes_for_scalar(length, expected):
         code = "operand-kind" if expected.lengths == _SCALAR else "vector-length"
         found = f"has {counted(length, 'element')}"
         return Problem(
@@ -169,6 +167,12 @@ def _check_vector(
     if "plain" in traits or (argument.kind == "sreg" and "sreg" not in expected.spec.kinds):
         return _wrong_kind(argument, part, expected)
     return _check_elements((argument._replace(length=0),), part, expected)
+
+
+def _passes_for_scalar(length: int, expected: Expected) -> bool:
+    traits = expected.spec.traits
+    lengths = (1, 2, 4) if "unsized" in traits else (1,) if "braces" in traits else ()
+    return 0 in expected.lengths and length in lengths
 
 
 def _check_elements(

@@ -27,6 +27,7 @@ TRAITS = {
     "plain": "only registers and constants in its braces",
     "untyped": "any 32-bit register or predicate, but no integer constant",
     "mixed": "may mix integers and floats",
+    "unsized": "a vector passes too, with a warning",
     "bare": "the brackets may be left out",
     "splat": "may be one value for all elements",
 }
