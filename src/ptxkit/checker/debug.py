@@ -78,18 +78,14 @@ class DebugRules:
         for statement in section.body:
             if isinstance(statement, Label):
                 review.gate("a label in a section", "7.0", statement)
-            elif (
-                isinstance(statement, Data) and (statement.type, id(statement.values)) not in plain
-            ):
-                bits = TYPES[statement.type].bits if statement.type in TYPES else 0
-                if self._review_data(statement, bits):
-                    plain.add((statement.type, id(statement.values)))
+            elif isinstance(statement, Data):
+                key = statement.type, id(statement.values)
+                if key not in plain and self._review_data(statement):
+                    plain.add(key)
 
     def review_dwarf(self, dwarf: Dwarf) -> None:
         if not self._review.gate("`@@DWARF`", "2.0", dwarf, verb="removed"):
             return
-        bits = TYPES[dwarf.directive].bits if dwarf.directive in TYPES else 0
-        bits = _DWARF_BITS.get(dwarf.directive, bits)
         if dwarf.directive == "section" and dwarf.values:
             self._sections.add(str(dwarf.values[0]))
         elif not self._sections:
@@ -98,7 +94,7 @@ class DebugRules:
                 "debug-invalid", "this data has no `@@DWARF .section` before it", dwarf
             )
         else:
-            self._review_data(dwarf, bits)
+            self._review_data(dwarf)
 
     def review_intermediate_source(self, source: IntermediateSource) -> None:
         review = self._review
@@ -158,8 +154,9 @@ class DebugRules:
             message = f"the option `debug` is given, but there is no `{absent[0]}` section"
             review.warn("debug-incomplete", message, directive, "debug")
 
-    def _review_data(self, data: Data | Dwarf, bits: int) -> bool:
+    def _review_data(self, data: Data | Dwarf) -> bool:
         """Whether it is plain: legal under any header."""
+        bits = _bits_of(data)
         if not bits:  # only a node that was built, or read from JSON, can be so
             self._review.error("debug-invalid", "this is no kind of data", data)
             return False
@@ -189,3 +186,11 @@ class DebugRules:
         else:
             return True
         return False
+
+
+def _bits_of(data: Data | Dwarf) -> int:
+    """The width of each value; 0 if it names no kind of data."""
+    if isinstance(data, Dwarf) and data.directive in _DWARF_BITS:
+        return _DWARF_BITS[data.directive]
+    type_ = data.directive if isinstance(data, Dwarf) else data.type
+    return TYPES[type_].bits if type_ in TYPES else 0
