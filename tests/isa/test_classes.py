@@ -62,6 +62,27 @@ def test_fields_are_what_is_written():
     assert ld.operand_span(1).text == "[%rd1+4]"
 
 
+def test_no_name_is_a_flag_in_one_class_and_a_choice_in_another():
+    fields = [field for name in isa.mnemonics() for field in entry(name).fields]
+    assert {f.name for f in fields if f.flag} & {f.name for f in fields if not f.flag} == set()
+
+
+def test_ordered_metadata_is_a_kind_of_sparse():
+    rest = "sync.aligned.m16n8k16.row.col.f16.f16.f16.f16"
+    sparse = parse_instruction(f"mma.sp.{rest} d, a, b, c, e, 0;")
+    ordered = sparse.replace(ordered_metadata=True)
+    assert ordered.opcode == f"mma.sp::ordered_metadata.{rest}"
+    assert (sparse.sp, sparse.ordered_metadata) == (True, False)
+    assert (ordered.sp, ordered.ordered_metadata) == (True, True)
+    assert ordered.replace(sp=True, d="d").equals(ordered)
+    assert ordered.replace(ordered_metadata=False).equals(sparse)
+    dense = ordered.replace(sp=False, e=None, f=None)
+    assert (dense.opcode, dense.sp, dense.ordered_metadata) == (f"mma.{rest}", False, False)
+    assert dense.replace(ordered_metadata=True, e="e", f=0).equals(ordered)
+    with pytest.raises(FormError, match="does not have sp=False"):
+        sparse.replace(sp=False, ordered_metadata=True)
+
+
 def test_match_patterns():
     match parse_instruction("@%p mad.lo.s32 %r1, %r2, %r3, 4;"):
         case ops.Mad(mode="hi"):

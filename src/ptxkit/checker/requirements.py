@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from ..diagnostics import PtxError, Span
 from ..diagnostics.phrases import either
-from ..isa.gates import describe_gate, describe_since
+from ..isa.gates import breadth, describe_gate, describe_since
 from ..isa.targets import TARGETS, Target
 from ..isa.versions import VERSIONS, Version, published
 from ..syntax.containers import Module
@@ -143,7 +143,7 @@ def _needs(use: Use, target: Target) -> str:
         for gate in requirement.gates
         if gate.targets and gate.admits_target(target)
     ]
-    hardest = min(gates, key=lambda gate: sum(map(gate.admits_target, TARGETS)), default=None)
+    hardest = min(gates, key=breadth, default=None)
     return describe_gate(hardest) if hardest else target
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ..diagnostics.phrases import either
-from .targets import Target
+from .targets import TARGETS, Target
 from .versions import Version, published
 
 
@@ -36,6 +36,11 @@ class Gate(NamedTuple):
     def __str__(self) -> str:
         parts = (self.version and f"PTX {self.version}", " or ".join(self.targets))
         return " and ".join(filter(None, parts))
+
+
+def breadth(*gates: Gate) -> int:
+    """How many targets one of these gates admits. The narrowest is the one to name to users."""
+    return sum(any(gate.admits_target(target) for gate in gates) for target in TARGETS)
 
 
 def describe_target(target: Target) -> str:

@@ -9,12 +9,12 @@ from .arguments import Argument
 from .availability import availability
 from .binding import Binding, bind
 from .conditions import ALWAYS, BY_HEADER
-from .gates import Header, describe_gate, describe_since, describe_target
+from .gates import Header, breadth, describe_gate, describe_since, describe_target
 from .model import Requirement
 from .near_miss import advise_adding, completions, describe_breach
 from .problem import Problem
 from .spelling import spell
-from .targets import TARGETS, UNRELEASED, Target
+from .targets import UNRELEASED, Target
 from .variants import breaches, variants_of
 from .versions import published
 
@@ -42,7 +42,7 @@ def _under_header(opcode: str, binding: Binding, header: Header) -> list[Problem
     applying = [r for r in binding.requirements if r.condition.holds(facts)]
     warnings = list(binding.warnings)
     failing = [r for r in applying if not r.is_met(header.version, header.target)]
-    for requirement in sorted(failing, key=_leniency):
+    for requirement in sorted(failing, key=lambda r: breadth(*r.gates) if r.verb == "needs" else 0):
         subject = f"`{opcode}`"
         if cause := requirement.reason or requirement.condition.describe(facts):
             subject = f"`{facts.mnemonic}` with {cause}"
@@ -53,13 +53,6 @@ def _under_header(opcode: str, binding: Binding, header: Header) -> list[Problem
             return [problem]
         warnings.append(problem)
     return warnings
-
-
-def _leniency(requirement: Requirement) -> int:
-    """How many targets meet it. Of several that fail, the strictest is the one to name."""
-    if requirement.verb != "needs":
-        return 0
-    return sum(any(gate.admits_target(target) for gate in requirement.gates) for target in TARGETS)
 
 
 def unmet(

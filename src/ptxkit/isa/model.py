@@ -18,6 +18,7 @@ class Field(NamedTuple):
     values: Mapping[str, str]  # from how it is written to the field's value
     flag: bool = False
     default: str | None = None
+    refines: str = ""  # the flag whose slot it fills, as `ordered_metadata` does that of `sp`
 
 
 class Slot(NamedTuple):
@@ -194,7 +195,7 @@ def _narrow(fields: Mapping[str, Field], slots: list[Slot]) -> dict[str, Field]:
     for slot in slots:
         used.setdefault(slot.field, set()).update(slot.values)
     return {
-        name: field._replace(values={m: v for m, v in field.values.items() if m in used[name]})
+        name: field._replace(values={m: v for m, v in field.values.items() if m in taken})
         for name, field in fields.items()
-        if name in used
+        if (taken := used.get(field.refines or name))
     }

@@ -16,9 +16,9 @@ from .variants import (
     Variant,
     complete_variants,
     fill_slots,
+    filled_slots,
     forms_taking,
     legal_variants,
-    written_fields,
 )
 
 _MOST_MODIFIERS = 24  # twice the longest real spelling; the search is quadratic
@@ -149,7 +149,7 @@ class _Search:
         return None
 
     def doubled(self) -> Problem | None:
-        placed = written_fields(self.opcode)
+        placed = filled_slots(self.opcode)
         spare = list(self.modifiers)
         for modifier in placed.values():
             spare.remove(modifier)
@@ -184,7 +184,7 @@ class _Search:
 
     def wrong(self, doubted: Collection[str] = ()) -> Problem | None:
         """Types say most about what was meant, so they are tried last, unless `doubted`."""
-        placed = written_fields(self.opcode).items()
+        placed = filled_slots(self.opcode).items()
         ranks = {m: 1 for field, m in placed if field.endswith("type")}
         ranks |= {m: -1 for field, m in placed if field.endswith("type") and field in doubted}
         suspects = list(enumerate(self.modifiers))[::-1]
@@ -228,7 +228,7 @@ class _Search:
         return not any(_is_usable(self.mnemonic, rest) for rest in without)
 
     def _has_type(self) -> bool:
-        return any(field.endswith("type") for field in written_fields(self.opcode))
+        return any(field.endswith("type") for field in filled_slots(self.opcode))
 
     def _show(self, modifiers: tuple[str, ...]) -> str:
         return f"`{join(self.mnemonic.name, modifiers)}`"

@@ -8,7 +8,7 @@ from ..diagnostics import FormError
 from ..diagnostics.phrases import closest, either
 from .model import Field, Mnemonic
 from .spelling import join, spell
-from .variants import written_fields
+from .variants import filled_slots
 
 
 def modifier_for(mnemonic: Mnemonic, field: Field, value: object) -> str | None:
@@ -26,13 +26,13 @@ def modifier_for(mnemonic: Mnemonic, field: Field, value: object) -> str | None:
 
 def respell(mnemonic: Mnemonic, opcode: str, changes: Mapping[str, object]) -> str:
     """The opcode with some fields changed. All other modifiers stay, and in their order."""
-    written = dict(written_fields(opcode))
+    written = dict(filled_slots(opcode))
     unclaimed = dict(written)
     # Each modifier with the field that it fills, if any.
     placed = [(_claim(unclaimed, modifier), modifier) for modifier in spell(opcode).modifiers]
     added = []
-    for name, value in changes.items():
-        old, new = written.pop(name, None), modifier_for(mnemonic, mnemonic.modifiers[name], value)
+    for name, new in _slot_changes(mnemonic, written, changes).items():
+        old = written.pop(name, None)
         placed = [(field, m) for field, m in placed if field or m != old]  # repeats go too
         if new is None:
             placed = [(field, m) for field, m in placed if field != name]
@@ -49,6 +49,21 @@ def respell(mnemonic: Mnemonic, opcode: str, changes: Mapping[str, object]) -> s
     if spell(result).mnemonic != mnemonic.name:
         raise FormError(f"`{result}` is another instruction than `{mnemonic.name}`")
     return result
+
+
+def _slot_changes(
+    mnemonic: Mnemonic, written: Mapping[str, str], changes: Mapping[str, object]
+) -> dict[str, str | None]:
+    """What each slot that changes is to hold. A flag shares its slot with one that refines it."""
+    fields = mnemonic.modifiers
+    wanted = {name: modifier_for(mnemonic, fields[name], value) for name, value in changes.items()}
+    for name, field in fields.items():
+        if base := field.refines:
+            old = written.get(base)
+            plain = wanted.get(base, old and modifier_for(mnemonic, fields[base], True))
+            kept = old if plain and old in field.values else None
+            wanted[base] = wanted.pop(name, kept) or plain
+    return wanted
 
 
 def _claim(unclaimed: dict[str, str], modifier: str) -> str:

@@ -142,7 +142,18 @@ def fill_slots(form: Form, modifiers: Sequence[str]) -> dict[str, str] | None:
 
 @lru_cache(maxsize=4096)
 def written_fields(opcode: str) -> Mapping[str, str]:
-    """From field to modifier. For an illegal spelling, as many as can be placed."""
+    """From field to modifier, where `.sp::ordered_metadata` also counts as `.sp`."""
+    written, mnemonic = dict(filled_slots(opcode)), find(spell(opcode).mnemonic)
+    fields = mnemonic.modifiers if mnemonic else {}
+    for name, field in fields.items():
+        if written.get(field.refines) in field.values:
+            written[name] = written[field.refines]
+            written[field.refines] = next(iter(fields[field.refines].values))
+    return written
+
+
+def filled_slots(opcode: str) -> Mapping[str, str]:
+    """From a slot's field to its modifier. For an illegal spelling, as many as can be placed."""
     mnemonic = find(spell(opcode).mnemonic)
     if mnemonic is None:
         return {}
@@ -154,7 +165,7 @@ def written_fields(opcode: str) -> Mapping[str, str]:
             return filled
     written: dict[str, str] = {}
     for modifier in known:
-        takers = (f for f in mnemonic.modifiers.values() if modifier in f.values)
+        takers = (f for f in mnemonic.modifiers.values() if modifier in f.values and not f.refines)
         if field := next((f.name for f in takers if f.name not in written), None):
             written[field] = modifier
     return written

@@ -1166,7 +1166,7 @@ class Istypep(
 class Ld(
     Instruction,
     mnemonic="ld",
-    modifiers="sem scope space cop l1_eviction l2_eviction prefetch_size vec type proxy mmio nc cache_hint unified",
+    modifiers="sem scope space cop l1_eviction l2_eviction prefetch_size vec type mmio nc cache_hint proxy_readonly unified",
     operands="d a cache_policy",
 ):
     """Load from memory.
@@ -1182,7 +1182,7 @@ class Ld(
         ld.global{.ca|cg|cs}.nc{.l1_eviction}{.l2_eviction}{.cache_hint}
             {.prefetch_size}{.vec}.type d, [a]{.unified}{, cache_policy}
         ld{.global}{.nc}{.l2_eviction}{.vec}.b8|b16|b32|b64|u8|u16|u32|u64|s8|
-            s16|s32|s64|f32|f64.proxy d, [a]{.unified}
+            s16|s32|s64|f32|f64.proxy::readonly d, [a]{.unified}
     """
 
     __slots__ = ()
@@ -1548,7 +1548,7 @@ class Min(
 class Mma(
     Instruction,
     mnemonic="mma",
-    modifiers="sp sync aligned shape a_layout b_layout kind block_scale scale_vec_size rnd satfinite dtype atype btype ctype stype op popc",
+    modifiers="sp ordered_metadata sync aligned shape a_layout b_layout kind block_scale scale_vec_size rnd satfinite dtype atype btype ctype stype op popc",
     operands="d a b c scale_a_data scale_a_id scale_b_data scale_b_id e f",
 ):
     """Compute D = A * B + C across a warp; A may be sparse, and A and B scaled by blocks.
@@ -1831,7 +1831,7 @@ class Or(
 class Pmevent(
     Instruction,
     mnemonic="pmevent",
-    modifiers="mask",
+    modifiers="mode",
     operands="a",
 ):
     """Raise one performance-monitor event, or with `.mask` several.

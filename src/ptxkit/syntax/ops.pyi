@@ -3552,7 +3552,6 @@ _Ld_type: TypeAlias = Literal[
     "b8", "b16", "b32", "b64", "b128", "u8", "u16", "u32", "u64", "s8", "s16", "s32", "s64", "f32",
     "f64"
 ]
-_Ld_proxy: TypeAlias = Literal["proxy::readonly"]
 
 class Ld(Instruction):
     """Load from memory.
@@ -3568,7 +3567,7 @@ class Ld(Instruction):
         ld.global{.ca|cg|cs}.nc{.l1_eviction}{.l2_eviction}{.cache_hint}
             {.prefetch_size}{.vec}.type d, [a]{.unified}{, cache_policy}
         ld{.global}{.nc}{.l2_eviction}{.vec}.b8|b16|b32|b64|u8|u16|u32|u64|s8|
-            s16|s32|s64|f32|f64.proxy d, [a]{.unified}
+            s16|s32|s64|f32|f64.proxy::readonly d, [a]{.unified}
     """
 
     sem: Final[_Ld_sem | None]
@@ -3580,10 +3579,10 @@ class Ld(Instruction):
     prefetch_size: Final[_Ld_prefetch_size | None]
     vec: Final[_Ld_vec | None]
     type: Final[_Ld_type | None]
-    proxy: Final[_Ld_proxy | None]
     mmio: Final[bool]
     nc: Final[bool]
     cache_hint: Final[bool]
+    proxy_readonly: Final[bool]
     unified: Final[bool]
     d: Final[Operand]
     a: Final[Address | Index]
@@ -3600,10 +3599,10 @@ class Ld(Instruction):
         prefetch_size: _Ld_prefetch_size | None = ...,
         vec: _Ld_vec | None = ...,
         type: _Ld_type | None = ...,
-        proxy: _Ld_proxy | None = ...,
         mmio: bool = ...,
         nc: bool = ...,
         cache_hint: bool = ...,
+        proxy_readonly: bool = ...,
         unified: bool = ...,
         d: OperandLike = ...,
         a: OperandLike = ...,
@@ -3622,10 +3621,10 @@ class Ld(Instruction):
         prefetch_size: _Ld_prefetch_size | None = ...,
         vec: _Ld_vec | None = ...,
         type: _Ld_type | None = ...,
-        proxy: _Ld_proxy | None = ...,
         mmio: bool = ...,
         nc: bool = ...,
         cache_hint: bool = ...,
+        proxy_readonly: bool = ...,
         unified: bool = ...,
         d: OperandLike = ...,
         a: OperandLike = ...,
@@ -4708,7 +4707,6 @@ class Min(Instruction):
         operands: Iterable[OperandLike] = ...,
     ) -> Self: ...
 
-_Mma_sp: TypeAlias = Literal["sp", "sp::ordered_metadata"]
 _Mma_shape: TypeAlias = Literal[
     "m8n8k4", "m8n8k16", "m8n8k32", "m8n8k128", "m16n8k4", "m16n8k8", "m16n8k16", "m16n8k32",
     "m16n8k64", "m16n8k128", "m16n8k256"
@@ -4757,7 +4755,8 @@ class Mma(Instruction):
     `ptxkit explain mma` shows 7 more.
     """
 
-    sp: Final[_Mma_sp | None]
+    sp: Final[bool]
+    ordered_metadata: Final[bool]
     sync: Final[bool]
     aligned: Final[bool]
     shape: Final[_Mma_shape | None]
@@ -4788,7 +4787,8 @@ class Mma(Instruction):
     def __init__(
         self,
         *,
-        sp: _Mma_sp | None = ...,
+        sp: bool = ...,
+        ordered_metadata: bool = ...,
         sync: bool = ...,
         aligned: bool = ...,
         shape: _Mma_shape | None = ...,
@@ -4821,7 +4821,8 @@ class Mma(Instruction):
     def replace(  # type: ignore[override]
         self,
         *,
-        sp: _Mma_sp | None = ...,
+        sp: bool = ...,
+        ordered_metadata: bool = ...,
         sync: bool = ...,
         aligned: bool = ...,
         shape: _Mma_shape | None = ...,
@@ -5565,6 +5566,7 @@ class Or(Instruction):
         operands: Iterable[OperandLike] = ...,
     ) -> Self: ...
 
+_Pmevent_mode: TypeAlias = Literal["mask"]
 
 class Pmevent(Instruction):
     """Raise one performance-monitor event, or with `.mask` several.
@@ -5573,19 +5575,19 @@ class Pmevent(Instruction):
         pmevent.mask a
     """
 
-    mask: Final[bool]
+    mode: Final[_Pmevent_mode | None]
     a: Final[Operand]
     def __init__(
         self,
         *,
-        mask: bool = ...,
+        mode: _Pmevent_mode | None = ...,
         a: OperandLike = ...,
         guard: GuardLike = ...,
     ) -> None: ...
     def replace(  # type: ignore[override]
         self,
         *,
-        mask: bool = ...,
+        mode: _Pmevent_mode | None = ...,
         a: OperandLike = ...,
         guard: GuardLike = ...,
         opcode: str = ...,

@@ -127,7 +127,11 @@ class Entry:
         elif line.keyword == "flags":
             for word in line.rest.split():
                 name, _, written = word.partition("=")
-                self._add_field(Field(name, {written or name: name}, flag=True))
+                spellings = (written or name).split("|")
+                self._add_field(Field(name, dict.fromkeys(spellings, name), flag=True))
+                for longer in spellings[1:]:
+                    suffix = longer.rpartition("::")[2]
+                    self._add_field(Field(suffix, {longer: suffix}, flag=True, refines=name))
         elif line.keyword == "default":
             name, value = line.rest.split()
             if name not in self.fields or value not in self.fields[name].values.values():
