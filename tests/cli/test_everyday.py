@@ -79,6 +79,12 @@ def test_grep_in_some_functions(command, name, count):
     assert outcome == (0 if count else 1, f"{count}\n", "")
 
 
+def test_grep_takes_a_function_itself():
+    module = ptxkit.parse(TEXT)
+    found = ptxkit.grep(module, "*.f64", function=module.function("other"))
+    assert [match.instruction.opcode for match in found] == ["cvt.f32.f64"]
+
+
 def test_grep_as_json(command):
     Path("a.ptx").write_text(TEXT)
     found = json.loads(command("grep", "ld", "a.ptx", "-", "--json", stdin=TEXT).out)

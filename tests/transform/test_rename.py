@@ -75,7 +75,7 @@ def test_a_member_steps_out_of_its_range():
     code = ".entry k { .reg .b32 %r<3>; t: .branchtargets L<2>; brx.idx %r1, t; L0: L1: ret; }"
     module = ptxkit.parse(HEADER + code)
     ptxkit.rename(module, nodes.Name("%r1"), "%choice", within="k")
-    ptxkit.rename(module, "L1", "done", within="k")
+    ptxkit.rename(module, "L1", nodes.Name("done"), within="k")
     code = code.replace("%r1", "%choice").replace("<3>", "<3>, %choice")
     assert str(module) == HEADER + code.replace("L<2>", "L0, done").replace("L1", "done")
     assert assemble(str(module)).ok
@@ -202,3 +202,36 @@ def test_a_copy_that_cannot_stand_changes_nothing(text, name, error, message):
     with pytest.raises(error, match=message):
         ptxkit.copy_function(ptxkit.parse(HEADER + LIBRARY), name, destination)
     assert str(destination) == text
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "is_shared"),
+    [
+        (".func a {} .func x; .alias x, a;", ".func a {} .func x; .alias x, a;", True),
+        (".func a {} .func x; .alias x, a;", ".func b { trap; } .func x; .alias x, b;", False),
+        (".func x {}", ".func b { trap; } .func x; .alias x, b;", False),
+        (".extern .global .u32 x[];", ".visible .global .u32 x[4];", True),
+        (".extern .global .u32 x[4];", ".visible .global .u32 x[2];", False),
+        (".extern .global .u32 x;", ".visible .const .u32 x;", False),
+        (".extern .shared .u32 x[];", ".extern .shared .align 16 .b8 x[];", True),
+        (".extern .shared .u32 x[];", ".extern .shared .b8 x[];", False),
+        (".extern .shared .u32 x[];", ".shared .u32 x[4];", False),
+    ],
+)
+def test_a_copy_shares_only_what_means_the_same(ours, theirs, is_shared):
+    source = ptxkit.parse(HEADER + ours + ".entry k { .reg .b64 r; mov.u64 r, x; }")
+    destination = ptxkit.parse(HEADER + theirs)
+    before = names_in(destination)
+    if is_shared:
+        ptxkit.copy_function(source, "k", destination)
+        assert names_in(destination) == before | {"k"}
+    else:
+        with pytest.raises(PtxError, match="another `x`"):
+            ptxkit.copy_function(source, "k", destination)
+
+
+def test_a_copy_tells_a_range_from_a_name_that_only_looks_like_a_member():
+    text = ".global .u32 x<2>, x5; .entry k { st.global.u32 [x5], 0; }"
+    destination = ptxkit.parse(HEADER)
+    ptxkit.copy_function(ptxkit.parse(HEADER + text), "k", destination)
+    assert names_in(destination) == {"k", "x5"}

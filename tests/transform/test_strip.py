@@ -125,6 +125,27 @@ def test_keep_leaves_just_what_is_needed(keep, left):
     assert verdict.ok, verdict.messages
 
 
+def test_keep_takes_functions_too():
+    module = ptxkit.parse(LINKED)
+    for keep in (module.function("aliased"), [module.function("aliased")]):
+        assert declared(ptxkit.strip(module, keep=keep)) == {"aliased", "nickname", "real"}
+    for wrong in (None, [3], ptxkit.parse(LINKED).function("aliased")):
+        with pytest.raises(ptxkit.PtxError):
+            ptxkit.strip(module, keep=wrong)
+
+
+def test_keep_tells_a_range_from_a_variable_of_its_stem():
+    variables = ".global .u32 y;\n.global .u64 x = y;\n.global .u32 x<2>;\n"
+    kernel = ".entry k { st.global.u32 [x1], 0; }\n"
+    assert strip(HEADER + variables + kernel, keep="k") == f"{HEADER}.global .u32 x<2>;\n{kernel}"
+
+
+def test_a_cpp_name_is_matched_whole():
+    names = ["_Z4blurv", "_ZN3ns24blurEv", "_Z14blurHorizontalv", "_Z1fILi2EN2v14blurEEvv"]
+    module = ptxkit.parse("".join(f".entry {name} {{}}" for name in names))
+    assert declared(ptxkit.strip(module, keep="blur")) == set(names) - {"_Z14blurHorizontalv"}
+
+
 def test_keep_rescues_a_prototype_from_a_function_that_goes():
     text = HEADER + ".entry a() { .extern .func f(); }\n.entry b() { call f; }\n"
     assert assemble(strip(text, keep="b"), "-c").ok

@@ -32,15 +32,16 @@ class Match(NamedTuple):
     source_line: int | None
 
 
-def grep(module: Module, pattern: str, *, function: str | None = None) -> Iterator[Match]:
+def grep(
+    module: Module, pattern: str, *, function: Function | str | None = None
+) -> Iterator[Match]:
     """The instructions that match a pattern such as `ld.global.v4` or `*.f64`, in order.
 
     The first word must match the start of the opcode, and each other word some later part of it.
-    `function` limits the search to those of a name, with wildcards, or of a plain C++ name.
+    `function` limits the search to one, or to those of a name, pattern or plain C++ name.
     """
     expect(module, Module, "a module")
     expect(pattern, str, "a pattern such as 'ld.global'")
-    expect(function, str | None, "the name of a function")
     matches = opcode_test(pattern)
     everywhere = (s for s in module.body if isinstance(s, Function | Block))
     bodies = everywhere if function is None else functions_like(module, function)

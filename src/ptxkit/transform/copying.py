@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Iterator
 
+from ..analysis.layout import alignment_of, size_of
 from ..analysis.references import References
 from ..analysis.scopes import Scopes
-from ..analysis.symbols import Symbol, split_number
+from ..analysis.symbols import Symbol
 from ..checker import check
 from ..diagnostics import CheckError, Diagnostic, PtxError
 from ..diagnostics.arguments import expect
 from ..syntax.containers import Block, Function, Module
-from ..syntax.declarations import Declaration, Prototype, Signature, Variable
+from ..syntax.declarations import Declaration, Prototype, Variable
 from ..syntax.formatter import format
 from ..syntax.linking import function_in, link
 from ..syntax.numbers import Integer
-from ..syntax.statements import Alias, File, Loc, LocIntermediate, Statement
+from ..syntax.statements import File, Loc, LocIntermediate, Statement
+from .needed import Declaring, Needed
 
 
 def copy_function(source: Module, function: Function | str, destination: Module) -> Function:
@@ -30,12 +31,12 @@ def copy_function(source: Module, function: Function | str, destination: Module)
     original = function_in(source, function)
     if (source.address_size or 32) != (destination.address_size or 32):
         raise PtxError("the two modules differ in `.address_size`")
-    scopes, theirs = Scopes(source), Scopes(destination).root
-    root = scopes.root.lookup(original.name)
-    needed = References(scopes).reached([root] if root else [])
-    missing = {s.name for s in needed if not _has(theirs.lookup(s.name), s)}
+    ours, theirs = References(Scopes(source)), References(Scopes(destination))
+    reached = ours.reached(filter(None, [ours.scopes.root.lookup(original.name)]))
+    missing = Needed(symbol for symbol in reached if not _is_shared(symbol, ours, theirs))
+    parts = (part for s in source if isinstance(s, Declaring) for part in missing.part_of(s))
     files = _Files(source, destination)
-    statements = [files.moved(copy.deepcopy(s)) for s in _declaring(source, scopes, missing)]
+    statements = [files.moved(copy.deepcopy(part)) for part in parts]
 
     result = copy.copy(destination)
     link(result, statements)
@@ -46,16 +47,32 @@ def copy_function(source: Module, function: Function | str, destination: Module)
     return destination.function(original.name)
 
 
-def _has(theirs: Symbol | None, ours: Symbol) -> bool:
-    """Whether the destination's symbol can stand for ours. Raises if it is in the way."""
-    if theirs is None:
+def _is_shared(symbol: Symbol, ours: References, theirs: References) -> bool:
+    """Whether the destination has something that can stand for it. Raises if that is in the way."""
+    other = theirs.scopes.root.lookup(symbol.name)
+    if other is None:
         return False
-    if theirs.kind == ours.kind:
-        if _is_extern(ours) or _outline(theirs) == _outline(ours):
-            return True
-        if isinstance(theirs.node, Prototype) and isinstance(ours.statement, Function):
-            return False
-    raise PtxError(f"the destination has another `{ours.name}`; rename one of the two first")
+    if other.kind == symbol.kind:
+        if _is_extern(symbol):
+            if symbol.kind == "function" or _provides(other, symbol):  # `check` judges the calls
+                return True
+        elif ours.aliasees.get(symbol.name) == theirs.aliasees.get(symbol.name):
+            if _outline(other) == _outline(symbol):
+                return True
+            if isinstance(other.node, Prototype) and isinstance(symbol.statement, Function):
+                return False
+    raise PtxError(f"the destination has another `{symbol.name}`; rename one of the two first")
+
+
+def _provides(variable: Symbol, extern: Symbol) -> bool:
+    """Whether a variable has the space, size and alignment that an `.extern` one counts on."""
+    assert variable.typed and isinstance(variable.node, Variable)
+    assert extern.typed and isinstance(extern.node, Variable)
+    given, wanted = size_of(variable.typed, variable.node), size_of(extern.typed, extern.node)
+    # A size may be left open, but a `.shared` array without one is the dynamic memory.
+    fits = given == wanted or (0 in (given, wanted) and extern.space != "shared")
+    is_aligned = alignment_of(variable.typed) >= alignment_of(extern.typed)
+    return variable.space == extern.space and fits and is_aligned
 
 
 def _is_extern(symbol: Symbol) -> bool:
@@ -71,30 +88,6 @@ def _outline(symbol: Symbol) -> str:
         statement = statement.replace(variables=(symbol.node,))
     lines = format(statement, comments=False).splitlines()
     return "\n".join(line for line in lines if not line.lstrip().startswith((".loc ", ".loc_")))
-
-
-def _declaring(source: Module, scopes: Scopes, names: set[str]) -> Iterator[Statement]:
-    """The statements that declare or define some names, in an order that is legal."""
-    outermost = set(source.body)
-    for symbol in scopes.root.symbols:  # those that stand inside a function
-        head = symbol.node
-        if symbol.name in names and isinstance(head, Prototype) and head not in outermost:
-            yield head
-    for statement in source.body:
-        if isinstance(statement, Declaration):
-            wanted = tuple([v for v in statement.variables if _is_wanted(v, names)])
-            if wanted == statement.variables:
-                yield statement
-            elif wanted:
-                yield statement.replace(variables=wanted)
-        elif isinstance(statement, Function | Signature | Alias) and str(statement.name) in names:
-            yield statement
-
-
-def _is_wanted(variable: Variable, names: set[str]) -> bool:
-    if variable.count is None:
-        return variable.name in names
-    return any(split_number(name)[0] == variable.name for name in names)
 
 
 class _Files:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from copy import copy
 
 from ..analysis.references import References
@@ -10,50 +10,34 @@ from ..analysis.scopes import Scopes
 from ..analysis.selection import functions_named
 from ..analysis.symbols import Symbol
 from ..syntax.containers import Block, Container, Function, Module, Section
-from ..syntax.declarations import Declaration, Prototype, Variable
 from ..syntax.describing import names_in
-from ..syntax.statements import Alias, Dwarf, Label, Loc, Statement, TargetDirective
+from ..syntax.statements import Dwarf, Label, Loc, TargetDirective
 from .debug_data import debug_names, without_debug_option
+from .needed import Declaring, Needed
 
 
-def prune(module: Module, keep: Iterable[str]) -> Module:
+def prune(module: Module, keep: Iterable[Function | str]) -> Module:
     """A module that shares the statements which stay, and so is only good for printing."""
     scopes = Scopes(module)
     roots = (function for name in keep for function in functions_named(module, name))
     reached = References(scopes).reached(Symbol(f.name, "function", f.signature, f) for f in roots)
-    # A member of a range stands for the whole range.
-    needed = {s.node.name if isinstance(s.node, Variable) else s.name for s in reached}
+    needed = Needed(reached)
     result = copy(module)
-    result.body = [part for statement in module for part in _needed_of(statement, needed)]
+    result.body = []
+    for statement in module:
+        result.body += (
+            needed.part_of(statement) if isinstance(statement, Declaring) else [statement]
+        )
 
     gone = {symbol.name for symbol in scopes.root.symbols}
     for function in module.functions:
-        if function.name not in needed:
+        if function.name not in needed.names:
             gone.update(s.name for scope in scopes.within(function) for s in scope.symbols)
-    gone -= needed
+    gone -= needed.names | needed.ranges
     if not gone.isdisjoint(debug_names(result)):
         gone.update(_drop_dwarf(result))
     _mend_locs(result, gone, set())
     return result
-
-
-def _needed_of(statement: Statement, needed: set[str]) -> Iterator[Statement]:
-    match statement:
-        case Function() if statement.name not in needed:
-            # A prototype holds for the rest of the module, even from inside a function.
-            yield from (p for p in statement.find_all(Prototype) if p.name in needed)
-        case Prototype() if statement.name not in needed:
-            pass
-        case Alias() if statement.name.name not in needed:
-            pass
-        case Declaration() if statement.space != "reg":  # a range is used by its members' names
-            variables = tuple(v for v in statement.variables if v.name in needed)
-            if variables == statement.variables:
-                yield statement
-            elif variables:
-                yield statement.replace(variables=variables)
-        case _:
-            yield statement
 
 
 def _drop_dwarf(module: Module) -> list[str]:

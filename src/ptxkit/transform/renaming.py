@@ -23,7 +23,7 @@ from ..syntax.statements import Dwarf, Loc, NameRange, Statement
 def rename(
     module: Module,
     old: str | Name | Symbol | Function,
-    new: str,
+    new: str | Name,
     *,
     within: Function | str | None = None,
 ) -> None:
@@ -35,7 +35,7 @@ def rename(
     """
     expect(module, Module, "a module")
     expect(old, str | Name | Symbol | Function, "a name, a symbol or a function")
-    checked_name(new)
+    new = checked_name(new.name if isinstance(new, Name) else new)
     old = function_in(module, old).name if isinstance(old, Function) else old
     old = old if isinstance(old, Symbol) else str(old)
     scopes = Scopes(module)

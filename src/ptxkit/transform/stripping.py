@@ -38,8 +38,11 @@ _REMARKS = re.compile(
 )
 
 
+Kept = Function | str | Iterable[Function | str]
+
+
 def strip(
-    module: Module, *, debug: bool = False, comments: bool = False, keep: str | Iterable[str] = ()
+    module: Module, *, debug: bool = False, comments: bool = False, keep: Kept = ()
 ) -> Module:
     """A copy of a module with less in it. What stays keeps its layout.
 
@@ -47,13 +50,14 @@ def strip(
     The copy is read from its own text, so its spans count the lines that are left.
     """
     expect(module, Module, "a module")
+    expect(keep, Iterable, "functions or their names")
     text = stripped_text(module, debug=debug, comments=comments, keep=keep)
     return parse(text, recover=True, name=module.span.file if module.span else "<string>")
 
 
-def stripped_text(module: Module, *, debug: bool, comments: bool, keep: str | Iterable[str]) -> str:
+def stripped_text(module: Module, *, debug: bool, comments: bool, keep: Kept) -> str:
     """The text of `strip`'s result, for a caller that needs no tree."""
-    if roots := [keep] if isinstance(keep, str) else list(keep):
+    if roots := [keep] if isinstance(keep, Function | str) else list(keep):
         module = prune(module, roots)
     text = str(_without_debug_data(module) if debug else module)
     openers = "/" * comments + "#" * (debug and "#" in text)
