@@ -1,7 +1,7 @@
 import pytest
 
 import ptxkit
-from ptxkit.analysis import CallGraph
+from ptxkit.analysis import CallGraph, Scopes, parameter_layout, static_memory
 
 MODULE = """
 .extern .func outside();
@@ -85,3 +85,14 @@ def test_errors_in_the_module_are_passed_over(calls):
 def test_a_guard_is_a_reference():
     module = ptxkit.parse(".version 1.4 .target sm_13 .reg .pred g; .entry a { @g exit; }")
     assert [symbol.name for symbol in CallGraph(module).needs(module.kernels[0])][-1:] == ["g"]
+
+
+def test_what_belongs_to_another_module_is_refused():
+    module, other = ptxkit.parse(MODULE), ptxkit.parse(MODULE)
+    with pytest.raises(ptxkit.PtxError, match="not those of the module"):
+        CallGraph(module, Scopes(other))
+    for ask in (parameter_layout, static_memory):
+        with pytest.raises(ptxkit.PtxError, match="not a function of this module"):
+            ask(module, other.kernels[0])
+        with pytest.raises(ptxkit.PtxError, match="no kernel"):
+            ask(module, "leaf")

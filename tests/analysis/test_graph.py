@@ -1,7 +1,7 @@
 import pytest
 
 import ptxkit
-from ptxkit.analysis import ControlFlowGraph, Scopes, blocks
+from ptxkit.analysis import ControlFlowGraph, Liveness, Scopes, blocks
 
 
 def graph_of(body, before=""):
@@ -100,6 +100,27 @@ def test_a_loop_may_have_two_ways_in():
     (loop,) = graph.loops
     assert loop.blocks == graph.blocks[1:3]
     assert not graph.dominators.dominates(loop.header, loop.latches[0])
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        lambda graph, block: graph.loop_of(block),
+        lambda graph, block: graph.dominators.parent(block),
+        lambda graph, block: graph.dominators.children(block),
+        lambda graph, block: graph.dominators.dominates(graph.entry, block),
+        lambda graph, block: graph.post_dominators.dominates(block, graph.entry),
+        lambda graph, block: Liveness(graph).live_in(block),
+        lambda graph, block: Liveness(graph).live_out(block),
+    ],
+)
+def test_only_its_own_blocks_get_an_answer(ask):
+    graph = graph_of("ret;")
+    for block in graph_of("ret; exit;").blocks:
+        with pytest.raises(ptxkit.PtxError, match="another graph"):
+            ask(graph, block)
+    with pytest.raises(ptxkit.PtxError, match="expected a `BasicBlock`"):
+        ask(graph, graph.entry.instructions[0])
 
 
 def test_mistakes_are_refused(monkeypatch):

@@ -76,7 +76,7 @@ def test_chains_pass_guarded_writes_and_go_round_loops():
     chains, (first, guarded, add, _) = DefUse(graph), instructions(graph)
     assert chains.definitions(add, "out") == [first, guarded, add]
     assert chains.definitions(first, "in") == [None]
-    assert chains.uses(first, "out") == [add]
+    assert chains.uses(first, "out") == chains.uses(first, first.d) == [add]
     assert chains.uses(add, *chains.writes(add)) == [None, add]
     assert names(chains.reads(guarded)) == "p"
 

@@ -92,6 +92,21 @@ def test_build(selection, operands, text):
     assert built.equals(parse_instruction(text))
 
 
+@pytest.mark.parametrize(
+    ("type_", "value", "message"),
+    [
+        ("f16", 1, "no `.f16` constants"),
+        ("bf16x2", 1, "no `.bf16x2` constants"),
+        ("f32", 1e39, "too large"),
+        ("f32", 10**400, "too large"),
+    ],
+    ids=["f16", "bf16x2", "float", "integer"],
+)
+def test_a_number_that_the_type_cannot_hold_is_refused(type_, value, message):
+    with pytest.raises(FormError, match=message):
+        atomics.select("cas", type_).build("d", "p", "old", value)
+
+
 def test_a_reduction_has_no_result():
     selection = atomics.select("add", "f32", vec="v2", result=False)
     built = selection.build(a="p", b=["x", 0])

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from ..diagnostics import PtxError
+from ..diagnostics.arguments import expect
 from ..syntax.containers import Function
 from ..syntax.instruction import Instruction
 from ..syntax.operands import Name
@@ -57,6 +58,14 @@ class BasicBlock:
     def __repr__(self) -> str:
         label = f" {self.labels[0].name}" if self.labels else ""
         return f"<BasicBlock {self.index}{label}, {len(self.instructions)} instructions>"
+
+
+def index_in(blocks: Sequence[BasicBlock], block: BasicBlock) -> int:
+    """Refuses a block of another graph, whose index would stand for something else."""
+    expect(block, BasicBlock, "a `BasicBlock`")
+    if block.index >= len(blocks) or blocks[block.index] is not block:
+        raise PtxError(f"{block!r:.100} belongs to another graph")
+    return block.index
 
 
 class _Ending(NamedTuple):

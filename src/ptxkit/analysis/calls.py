@@ -12,6 +12,7 @@ from ..diagnostics.phrases import quoted
 from ..syntax.containers import Function, Module
 from ..syntax.declarations import CallPrototype, Declaration, Parameter, Signature
 from ..syntax.instruction import Instruction
+from ..syntax.operands import Name
 from ..syntax.statements import Statement
 from .callees import destination, initial_names, listed_functions
 from .layout import size_of
@@ -19,7 +20,7 @@ from .references import References
 from .scopes import Names, Scopes
 from .symbols import Symbol
 
-FunctionLike = Symbol | Function | str
+FunctionLike = Symbol | Function | Name | str
 
 
 class Call(NamedTuple):
@@ -41,6 +42,8 @@ class CallGraph:
         expect(module, Module, "a module")
         expect(scopes, Scopes | None, "`Scopes`")
         self._scopes = scopes or Scopes(module)
+        if self._scopes.root.owner is not module:
+            raise PtxError("these scopes are not those of the module")
         self._references = References(self._scopes)
         self._calls: dict[Symbol, list[Call]] = {}
         self._destinations: dict[Symbol | None, tuple[Symbol, ...]] = {None: ()}
@@ -141,6 +144,7 @@ class CallGraph:
     def _symbol(self, function: FunctionLike) -> Symbol:
         if isinstance(function, Function) and function in self._definitions:
             return self._definitions[function]
+        expect(function, FunctionLike, "a function, its symbol or its name")
         name = function if isinstance(function, str) else function.name
         if found := self._resolved([self._scopes.root.lookup(name)]):
             return found[0]

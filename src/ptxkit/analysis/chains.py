@@ -11,9 +11,12 @@ from ..diagnostics import PtxError
 from ..diagnostics.arguments import expect
 from ..diagnostics.phrases import quoted
 from ..syntax.instruction import Instruction
+from ..syntax.operands import Name
 from .flow import BATCH, Bits, ones
 from .graph import ControlFlowGraph
 from .symbols import Symbol
+
+Register = Symbol | Name | str
 
 _CALLER = -1  # in place of an instruction
 
@@ -55,25 +58,25 @@ class DefUse:
         """The registers that it may write, wholly or in part."""
         return self._symbols(self._accesses.writes(self._graph._locate(instruction)[1]))
 
-    def definitions(
-        self, instruction: Instruction, register: Symbol | str
-    ) -> list[Instruction | None]:
+    def definitions(self, instruction: Instruction, register: Register) -> list[Instruction | None]:
         """The writes that a read may see. `None` is a parameter's value, or that of no write."""
         place, number = self._find(instruction, register)
         if number not in self._accesses.reads[place]:
             raise _unrelated(instruction, "read", register)
         return self._instructions(self._chains_of(number).definitions[place])
 
-    def uses(self, instruction: Instruction, register: Symbol | str) -> list[Instruction | None]:
+    def uses(self, instruction: Instruction, register: Register) -> list[Instruction | None]:
         """The reads that may see a write. `None` is the return of a `.reg` result."""
         place, number = self._find(instruction, register)
         if number not in self._accesses.writes(place):
             raise _unrelated(instruction, "write", register)
         return self._instructions(self._chains_of(number).uses[place])
 
-    def _find(self, instruction: Instruction, register: Symbol | str) -> tuple[int, int]:
+    def _find(self, instruction: Instruction, register: Register) -> tuple[int, int]:
+        expect(register, Register, "a register or its name")
         place = self._graph._locate(instruction)[1]
-        symbol = self._graph._code.names[place][register] if isinstance(register, str) else register
+        names = self._graph._code.names[place]
+        symbol = register if isinstance(register, Symbol) else names[register]
         number = self._accesses.registers.number(symbol)
         if number is None:
             raise PtxError(f"{_named(register)} is no register")
@@ -120,9 +123,9 @@ class DefUse:
         return [self._accesses.registers.symbol(number) for number in dict.fromkeys(registers)]
 
 
-def _unrelated(instruction: Instruction, verb: str, register: Symbol | str) -> PtxError:
+def _unrelated(instruction: Instruction, verb: str, register: Register) -> PtxError:
     return PtxError(f"this {quoted(instruction.opcode)} does not {verb} {_named(register)}")
 
 
-def _named(register: Symbol | str) -> str:
+def _named(register: Register) -> str:
     return quoted(register if isinstance(register, str) else register.name)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from .blocks import BasicBlock
+from .blocks import BasicBlock, index_in
 from .search import NONE, Edges, depth_first, reverse
 
 
@@ -24,20 +24,21 @@ class DominatorTree:
         self._left = {node: place for place, node in enumerate(search.postorder)}
 
     def __contains__(self, block: BasicBlock) -> bool:
-        return block.index in self._left
+        return index_in(self._blocks, block) in self._left
 
     def parent(self, block: BasicBlock) -> BasicBlock | None:
         """The nearest other block that dominates this one."""
-        above = self._parents[block.index]
+        above = self._parents[index_in(self._blocks, block)]
         return self._blocks[above] if 0 <= above < len(self._blocks) else None
 
     def children(self, block: BasicBlock) -> list[BasicBlock]:
-        return [self._blocks[below] for below in self._children[block.index]]
+        return [self._blocks[below] for below in self._children[index_in(self._blocks, block)]]
 
     def dominates(self, above: BasicBlock, below: BasicBlock) -> bool:
         """In constant time. A block dominates itself."""
         return (
-            above in self
+            below in self
+            and above in self
             and self._entered[above.index] <= self._entered[below.index]
             and self._left[above.index] >= self._left[below.index]
         )

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from html import escape
 from itertools import groupby
 
+from ..diagnostics import PtxError
 from ..diagnostics.arguments import expect
 from ..diagnostics.render import printable
 from ..syntax.instruction import Instruction
@@ -30,6 +31,9 @@ edge [fontname="Courier" fontsize=10 arrowsize=0.7 penwidth=1.2]"""
 
 def to_dot(*graphs: ControlFlowGraph, max_lines: int | None = None) -> str:
     """One picture of some graphs. A block of over `max_lines` instructions shows only its ends."""
+    expect(max_lines, int | None, "a number of lines")
+    if max_lines is not None and max_lines < 0:
+        raise PtxError("the most lines to show cannot be negative")
     lines = [_PREAMBLE]
     for number, graph in enumerate(graphs):
         expect(graph, ControlFlowGraph, "a `ControlFlowGraph`")

@@ -12,7 +12,7 @@ from ..syntax.collector import without_collector
 from ..syntax.containers import Function
 from ..syntax.instruction import Instruction
 from .accesses import Accesses
-from .blocks import BasicBlock, Code
+from .blocks import BasicBlock, Code, index_in
 from .dominators import DominatorTree
 from .flow import BackwardFlow
 from .loops import Loop, find_loops
@@ -66,7 +66,7 @@ class ControlFlowGraph:
 
     def loop_of(self, block: BasicBlock) -> Loop | None:
         """The innermost loop that holds a block."""
-        return self._innermost.get(block)
+        return self._innermost.get(index_in(self.blocks, block))
 
     def block_of(self, instruction: Instruction) -> BasicBlock:
         return self._locate(instruction)[0]
@@ -95,5 +95,5 @@ class ControlFlowGraph:
         return {instruction: place for place, instruction in enumerate(self._code.instructions)}
 
     @cached_property
-    def _innermost(self) -> dict[BasicBlock, Loop]:
-        return {block: loop for loop in self.loops for block in loop.own_blocks}
+    def _innermost(self) -> dict[int, Loop]:
+        return {block.index: loop for loop in self.loops for block in loop.own_blocks}

@@ -44,7 +44,7 @@ def parameter_layout(
     """
     expect(module, Module, "a module")
     chosen = module.target if target is None else existing_target(target)
-    return place_parameters(_kernel(module, kernel).params, chosen or _OLDEST)
+    return place_parameters(_kernel(module, kernel).params, chosen)
 
 
 def static_memory(module: Module, kernel: Function | str | None = None) -> dict[str, int]:
@@ -71,8 +71,9 @@ def memory_of(symbols: Iterable[Symbol]) -> dict[str, int]:
     }
 
 
-def place_parameters(parameters: Iterable[Parameter], target: Target) -> list[Slot]:
+def place_parameters(parameters: Iterable[Parameter], target: Target | None) -> list[Slot]:
     """Before sm_100 it is a parameter's address in its constant bank that is aligned."""
+    target = target or _OLDEST
     shapes = [(p.name, size_of(p, p), alignment_of(p)) for p in parameters]
     slots = _place(shapes, 0)
     if target.number >= 100 or (target.number < 90 and end_of(slots) > SMALL_PARAMETERS):
@@ -180,11 +181,9 @@ def _round_up(offset: int, align: int) -> int:
 
 
 def _kernel(module: Module, kernel: Function | str) -> Function:
-    if isinstance(kernel, str):
-        found = next((k for k in module.kernels if k.name == kernel), None)
-    else:
-        found = kernel if kernel.is_kernel else None
-    if found is None:
-        name = kernel if isinstance(kernel, str) else kernel.name
-        raise PtxError(f"the module has no kernel {quoted(name)}")
-    return found
+    from ..syntax.linking import function_in  # `check` has no need of it
+
+    function = function_in(module, kernel)
+    if not function.is_kernel:
+        raise PtxError(f"{quoted(function.name)} is a device function, and no kernel")
+    return function

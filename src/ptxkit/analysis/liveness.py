@@ -8,7 +8,7 @@ from functools import cached_property
 from ..diagnostics.arguments import expect
 from ..syntax.collector import without_collector
 from ..syntax.instruction import Instruction
-from .blocks import BasicBlock
+from .blocks import BasicBlock, index_in
 from .flow import BATCH, Bits, ones
 from .graph import ControlFlowGraph
 from .symbols import Symbol
@@ -91,10 +91,11 @@ class Liveness:
         return set().union(*self._accesses.kills[block._places.start : block._places.stop])
 
     def _live_at_end(self, block: BasicBlock) -> set[int]:
+        index = index_in(self._graph.blocks, block)
         return {
             self._crossing[batch * BATCH + bit]
             for batch, at_end in enumerate(self._at_end)
-            for bit in ones(at_end.get(block.index, 0))
+            for bit in ones(at_end.get(index, 0))
         }
 
     def _is_live_out(self, register: int, block: BasicBlock) -> bool:

@@ -38,8 +38,6 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    if (arguments.max_lines or 0) < 0:
-        raise PtxError("--max-lines cannot be negative")
     module = files.read_module(arguments.file)
     wanted = arguments.function
     functions = module.functions if wanted is None else functions_named(module, wanted)

@@ -70,13 +70,16 @@ class Selection:
         """A Python number is a value of the type that was asked for, not of the opcode's."""
         if isinstance(value, list | tuple):
             return [cast(OperandLike, self._value(item)) for item in value]
-        if not isinstance(value, int | float) or self._value_type not in ("f32", "f64"):
+        type_ = self._value_type
+        if not isinstance(value, int | float) or _is_whole(type_):
             return value
+        if type_ not in ("f32", "f64"):  # as an operand of `cas.b16`, 1 would be the bits 0x0001
+            raise FormError(f"PTX has no `.{type_}` constants: put the value in a register")
         try:
-            single = self._value_type == "f32" and struct.pack(">f", value).hex().upper()
+            single = type_ == "f32" and struct.pack(">f", float(value)).hex().upper()
             return Float(f"0f{single}" if single else float(value))
         except OverflowError:
-            raise FormError(f"{value} is too large for `.{self._value_type}`") from None
+            raise FormError(f"the number is too large for `.{type_}`") from None
 
 
 def select(
@@ -163,7 +166,7 @@ def _first_legal(type_: str, wanted: dict[str, str | None], noftz: bool, result:
 def _same_effect(op: str, type_: str) -> Iterator[str]:
     """The type itself, then those with which the operation does the same to the bits."""
     kind, bits = TYPES[type_]
-    is_whole = kind in ("integer", "bits")
+    is_whole = _is_whole(type_)
     if op in ("exch", "cas") or (op in ("and", "or", "xor") and is_whole):
         yield f"b{bits}"
         return
@@ -179,8 +182,12 @@ def _intrinsic(example: Example) -> str | None:
         fields[f] for f in ("sem", "space", "vec")
     )
     type_, kind = fields["type"], "f"
-    if TYPES[type_].kind in ("integer", "bits"):
+    if _is_whole(type_):
         type_, kind = f"i{TYPES[type_].bits}", "i"
     name = f"llvm.nvvm.atomic.{fields['op']}.gen.{kind}.{fields['scope']}.{type_}.p0"
     same_rounding = not (type_ == "f32" and fields["noftz"])
     return name if is_plain and same_rounding and _INTRINSIC.fullmatch(name) else None
+
+
+def _is_whole(type_: str) -> bool:
+    return TYPES[type_].kind in ("integer", "bits")

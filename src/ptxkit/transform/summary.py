@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import TypedDict
 
 from ..analysis.calls import CallGraph
-from ..analysis.layout import MEMORY_SPACES, defined_in, memory_of, parameter_layout, variables_of
+from ..analysis.layout import MEMORY_SPACES, defined_in, memory_of, place_parameters, variables_of
 from ..analysis.references import References
 from ..analysis.symbols import Symbol
 from ..checker import survey
@@ -91,7 +91,7 @@ class _Figures:
     def __init__(self, module: Module, references: References, *, live: bool) -> None:
         self._references = references
         self._scopes = references.scopes
-        self._module = module
+        self._target = module.target
         self._live = live
         self._memories: dict[object, tuple[dict[str, int], bool]] = {}
         self._calls = CallGraph(module, self._scopes)
@@ -118,7 +118,7 @@ class _Figures:
         }
 
     def kernel(self, kernel: Function) -> KernelSummary:
-        slots = zip(kernel.params, parameter_layout(self._module, kernel), strict=True)
+        slots = zip(kernel.params, place_parameters(kernel.params, self._target), strict=True)
         memory, dynamic_shared = self._kernel_memory(kernel)
         return {
             **self.function(kernel),

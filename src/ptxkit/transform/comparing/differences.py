@@ -51,8 +51,9 @@ def diff(old: Module, new: Module, *, context: int = 3) -> list[Difference]:
     """
     expect(old, Module, "a module")
     expect(new, Module, "a module")
+    expect(context, int, "a number of lines")
     if context < 0:
-        raise PtxError("the lines of context cannot be fewer than none")
+        raise PtxError("the lines of context cannot be negative")
     before, after = _Side(old), _Side(new)
     found = []
     for subject in before.subjects | after.subjects:
