@@ -100,6 +100,15 @@ def test_a_wheel_is_read_past_a_bad_member(extracted):
     assert error.startswith("k.bin(a.so): it is corrupt (Bad CRC")
 
 
+@pytest.mark.filterwarnings("error")
+def test_members_that_start_at_one_place_are_reported(extracted):
+    data = wheel({"a.so": FAT, "b.so": FAT, "c.so": fat_binary(entry(B))})
+    second = data.index(b"PK\1\2", data.index(b"PK\1\2") + 1)
+    entries, errors = extracted(patched(data, second + 42, 0))
+    assert [e.data for e in entries] == [B]
+    assert errors == [f"k.bin({name}.so): it overlaps another member" for name in "ab"]
+
+
 def directory_patched(offset, value):
     data = wheel({"k.so": FAT})
     return patched(data, data.index(b"PK\1\2") + offset, value)

@@ -137,3 +137,16 @@ def test_check_reads_a_pipe(data):
         [sys.executable, "-m", "ptxkit", "check", "-"], input=data, capture_output=True
     )
     assert (run.returncode, run.stderr.strip()) == (0, b"checked 1 file: no errors")
+
+
+def test_a_module_that_no_header_allows_does_not_stop_the_others(command):
+    both = b"wgmma.fence.sync.aligned; tcgen05.wait::ld.sync.aligned;"
+    status, out, err = command("requires", library(entry(A.replace(b"ret;", both)), *SOUND))
+    assert (status, out.count(": PTX ")) == (2, 3)
+    assert err.startswith("ptxkit: error: libk.so.1(libk.sm_90.ptx): ")
+
+
+def test_modules_cannot_go_to_standard_output(command):
+    status, _, err = command("extract", library(*SOUND), "-o", "-")
+    assert (status, os.listdir()) == (2, ["libk.so.1"])
+    assert "give -o a folder" in err

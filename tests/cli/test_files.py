@@ -76,20 +76,20 @@ def test_output_keeps_permissions_and_follows_links(on, line):
 
 
 @posix_only
-def test_a_write_that_runs_out_of_room_leaves_the_old_file(tmp_path):
+@pytest.mark.parametrize(
+    "line", ["fmt --write FILE", "grep ret FILE -o FILE", "dump FILE -o FILE", "strip FILE -o FILE"]
+)
+@pytest.mark.parametrize("room", [100, 1 << 16])
+def test_a_write_that_runs_out_of_room_leaves_the_old_file(tmp_path, line, room):
     import resource
 
-    path = tmp_path / "a.ptx"
-    path.write_bytes(SAVED["crlf"])
+    path, old = tmp_path / "a.ptx", SAVED["crlf"] + b".entry k() {" + b"  ret;\r\n" * 10_000 + b"}"
+    path.write_bytes(old)
     run = subprocess.run(
-        [sys.executable, "-B", "-m", "ptxkit", "fmt", "--write", path],
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100)),
+        [sys.executable, "-B", "-m", "ptxkit", *arguments_of(line, path)],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)),
         capture_output=True,
         text=True,
     )
-    assert (run.returncode, os.listdir(tmp_path), path.read_bytes()) == (
-        2,
-        ["a.ptx"],
-        SAVED["crlf"],
-    )
+    assert (run.returncode, os.listdir(tmp_path), path.read_bytes()) == (2, ["a.ptx"], old)
     assert run.stderr.startswith(f"ptxkit: error: {path}: ")

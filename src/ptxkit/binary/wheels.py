@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import zipfile
 import zlib
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -26,8 +27,11 @@ def members(
     listed = sorted(archive.infolist(), key=lambda member: member.header_offset)
     if sum(member.compress_size for member in listed) > size:
         raise Damage("the zip archive is corrupt: its members overlap")
+    starts = Counter(member.header_offset for member in listed)
     for member in listed:
         try:
+            if starts[member.header_offset] > 1:  # zipfile would open it, with a warning
+                raise Damage("it overlaps another member")
             stream = _open(archive, member, size)
         except Damage as damage:
             yield member.filename, damage

@@ -8,9 +8,11 @@ from collections.abc import Iterator
 from ..diagnostics import PtxError
 from ..diagnostics.phrases import counted
 from ..diagnostics.render import Paint, printable
+from ..syntax.containers import Module
 from ..transform.comparing.alignment import common_start
 from ..transform.comparing.differences import Difference, diff
 from ..transform.comparing.wording import DiffLine
+from ..transform.debug_data import DEBUG_STATEMENTS
 from . import console, files
 from .highlighting import paint, unpainted
 
@@ -49,7 +51,7 @@ def run(arguments: Namespace) -> int:
     paths = arguments.old, arguments.new
     if paths == (files.STANDARD, files.STANDARD):
         raise PtxError("only one of the two files can be standard input")
-    old, new = map(files.read_module, paths)
+    old, new = map(_read, paths)
     found = diff(old, new, context=arguments.context)
     with files.open_output(arguments.output) as out:
         brush = paint if console.wants_color(out) else unpainted
@@ -59,6 +61,13 @@ def run(arguments: Namespace) -> int:
         view = _stat if arguments.stat else _unified
         out.writelines(f"{line}\n" for difference in found for line in view(difference, brush))
     return console.FINDINGS if found else console.CLEAN
+
+
+def _read(path: str) -> Module:
+    """Debug sections can be nearly all of a module, so they go before the next one is read."""
+    module = files.read_module(path)
+    module.body = [s for s in module.body if type(s) not in DEBUG_STATEMENTS]
+    return module
 
 
 def _title(difference: Difference) -> str:

@@ -40,6 +40,8 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    if arguments.output == files.STANDARD:
+        raise PtxError("each module needs a file of its own: give -o a folder, or use --list")
     _keep_freed_memory()
     count = 0
     with files.open_input(arguments.file) as stream:

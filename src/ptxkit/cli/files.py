@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-import errno
 import os
-import stat
 import sys
 from argparse import ArgumentParser
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, BinaryIO, NoReturn, TextIO
 
 from ..binary import signatures
 from ..diagnostics import PtxError
 from ..syntax.limits import MAX_SOURCE_SIZE
 from .console import open_text, wants_color
+from .replacing import replacement
 
 if TYPE_CHECKING:
     from ..syntax.containers import Module
@@ -133,7 +132,7 @@ def open_output(path: str) -> Iterator[TextIO]:
         with open_text(path) as stream:
             yield stream
     else:
-        with _replacement(path) as stream:
+        with replacement(path) as stream:
             yield stream
 
 
@@ -156,44 +155,5 @@ def write_extracted(path: str, data: bytes) -> None:
     """One of many files that can be made again, so the disk is not waited for."""
     if os.path.islink(path):  # the input chose this name, so it must not lead elsewhere
         os.unlink(path)
-    with _replacement(path, sync=False) as stream:
+    with replacement(path, sync=False) as stream:
         stream.buffer.write(data)
-
-
-@contextmanager
-def _replacement(path: str, *, sync: bool = True) -> Iterator[TextIO]:
-    target = os.path.realpath(path)
-    draft = os.path.join(os.path.dirname(target), f".ptxkit-{os.urandom(8).hex()}")
-    try:
-        old = _writable_status(target)
-        mode = 0o600 if old else 0o666
-        flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
-        with open_text(os.open(draft, flags, mode)) as stream:
-            yield stream
-            stream.flush()
-            if sync:
-                os.fsync(stream.fileno())
-        if old:
-            if sys.platform != "win32":
-                with suppress(PermissionError):  # only root may give a file away
-                    os.chown(draft, -1, old.st_gid)
-                    os.chown(draft, old.st_uid, -1)
-            os.chmod(draft, stat.S_IMODE(old.st_mode))
-        os.replace(draft, target)
-    except BaseException as error:
-        with suppress(OSError):
-            os.unlink(draft)
-        if isinstance(error, OSError) and error.filename in (None, draft, target):
-            error.filename = path
-        raise
-
-
-def _writable_status(path: str) -> os.stat_result | None:
-    """What a replacement must keep of a file, if there is one yet."""
-    try:
-        status = os.stat(path)
-    except FileNotFoundError:
-        return None
-    if not os.access(path, os.W_OK):  # a rename would not care
-        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), path)
-    return status

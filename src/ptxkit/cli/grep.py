@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
 from typing import TextIO
 
 from ..analysis.grepping import Match, grep, opcode_test
@@ -48,15 +49,8 @@ def run(arguments: Namespace) -> int:
         search = _Search(arguments, out, bar)
         for path in paths:
             shown = files.display_name(path)
-            try:
-                for name, module in files.read_modules(path, recover=True):
-                    search.through(module, name, named=len(paths) > 1 or name != shown)
-            except BrokenPipeError:
-                raise
-            except (OSError, PtxError) as error:
-                bar.hide()
-                console.complain(error)
-                search.failed = True
+            for name, module in search.modules_of(path):
+                search.through(module, name, named=len(paths) > 1 or name != shown)
             bar.advance()
         bar.hide()
         if arguments.json:
@@ -75,6 +69,15 @@ class _Search:
         self._paint, self._highlight = (paint, highlight) if colored else (unpainted, harmless)
         self.found = 0
         self.failed = self.incomplete = False
+
+    def modules_of(self, path: str) -> Iterator[tuple[str, Module]]:
+        """The search goes on after a failure to read, but not after one to write."""
+        try:
+            yield from files.read_modules(path, recover=True)
+        except (OSError, PtxError) as error:
+            self._bar.hide()
+            console.complain(error)
+            self.failed = True
 
     def through(self, module: Module, name: str, *, named: bool) -> None:
         arguments, write = self._arguments, self._out.write

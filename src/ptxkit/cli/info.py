@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
+from functools import partial
 
-from ..diagnostics import PtxError
 from ..diagnostics.phrases import counted
 from ..diagnostics.render import printable
 from ..transform.summary import FunctionSummary, KernelSummary, Summary, summarize
-from . import console, files
+from . import answers, console, files
 
 HELP = """\
 Show a file's header and what it really needs, and for each kernel its parameters, launch bounds,
@@ -36,26 +35,20 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    summaries: list[tuple[str, Summary]] = []
-    try:
-        for name, module in files.read_modules(arguments.file):
-            summaries.append((name, summarize(module, live=arguments.live)))
-    except PtxError:
-        if summaries:  # the sound modules of a binary still get their answer
-            _write(summaries, arguments)
-        raise
-    _write(summaries, arguments)
-    return console.CLEAN
+    summaries, is_all = answers.collect(arguments.file, partial(summarize, live=arguments.live))
+    if summaries:
+        _write(summaries, arguments)
+    return console.CLEAN if is_all else console.FAILED
 
 
-def _write(summaries: list[tuple[str, Summary]], arguments: Namespace) -> None:
+def _write(summaries: dict[str, Summary], arguments: Namespace) -> None:
     with files.open_output(arguments.output) as out:
         if arguments.json:
-            objects = [{"file": name, **summary} for name, summary in summaries]
-            print(json.dumps(objects if objects[1:] else objects[0], indent=2), file=out)
+            out.write(answers.as_json([{"file": name, **s} for name, s in summaries.items()]))
         else:
             color = console.wants_color(out)
-            out.write("\n".join("".join(_as_text(*each, color=color)) for each in summaries))
+            texts = ("".join(_as_text(*each, color=color)) for each in summaries.items())
+            out.write("\n".join(texts))
 
 
 def _as_text(name: str, summary: Summary, *, color: bool) -> Iterator[str]:

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from ..checker import check
 from ..checker.requirements import Reason, Requirements, requires
-from ..diagnostics import PtxError
 from ..diagnostics.render import printable
 from ..syntax.containers import Module
-from . import console, files
+from . import answers, console, files
 
 HELP = """\
 Print the lowest target that a file can name, the lowest PTX version for it, the CUDA release that
@@ -29,6 +28,14 @@ _HEADINGS = {"target": "The target", "version": "The version", "limit": "Upper l
 _MOST_SHOWN = 10  # reasons under one heading
 
 
+class _Answer(NamedTuple):
+    """Holds no part of the tree, so that the modules of a library are freed one by one."""
+
+    text: str
+    document: dict[str, object]
+    has_errors: bool
+
+
 def configure(parser: ArgumentParser) -> None:
     files.add_file(parser)
     parser.add_argument("--json", action="store_true", help="print one object, with every reason")
@@ -36,35 +43,27 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    status, failure = console.CLEAN, None
-    documents: list[dict[str, object]] = []
-    with files.open_output(arguments.output) as out:
-        try:
-            for name, module in files.read_modules(arguments.file):
-                needs = requires(module)
-                is_entry = name != files.display_name(arguments.file)
-                documents.append(({"file": name} if is_entry else {}) | _as_json(needs))
-                if not arguments.json:
-                    gap = "\n" if len(documents) > 1 else ""
-                    out.write(f"{gap}{printable(name)}: " if is_entry else "")
-                    out.writelines(f"{printable(line)}\n" for line in _as_text(needs))
-                status = max(status, _report_errors(module, needs))
-        except PtxError as error:
-            if not documents:
-                raise
-            failure = error  # the sound modules of a binary still get their answer
+    found, is_all = answers.collect(arguments.file, _answer)
+    if found:
+        is_binary = files.display_name(arguments.file) not in found
         if arguments.json:
-            print(json.dumps(documents if documents[1:] else documents[0], indent=2), file=out)
-    if failure:
-        raise failure
-    return status
+            objects = [({"file": n} if is_binary else {}) | a.document for n, a in found.items()]
+            text = answers.as_json(objects)
+        else:
+            text = "\n".join(f"{printable(n)}: " * is_binary + a.text for n, a in found.items())
+        files.write_text(arguments.output, text)
+    if not is_all:
+        return console.FAILED
+    return console.FINDINGS if any(a.has_errors for a in found.values()) else console.CLEAN
 
 
-def _report_errors(module: Module, needs: Requirements) -> int:
+def _answer(module: Module) -> _Answer:
+    needs = requires(module)
     found = check(module, version=needs.version, target=needs.target)
     errors = [diagnostic for diagnostic in found if diagnostic.severity == "error"]
     console.report(errors)
-    return console.FINDINGS if errors else console.CLEAN
+    text = "".join(f"{printable(line)}\n" for line in _as_text(needs))
+    return _Answer(text, _as_json(needs), bool(errors))
 
 
 def _as_json(needs: Requirements) -> dict[str, object]:
