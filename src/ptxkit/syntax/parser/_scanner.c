@@ -15,7 +15,7 @@
 enum Place { IN_SECTION, IN_BODY, IN_BLOCK /* where a further block is not plain */ };
 
 /* Gives how many there are, or -1 if they are not plain. */
-static Py_ssize_t operand_spellings(Scanner *self, Py_ssize_t *i, Entry *keys) {
+static Py_ssize_t operand_spellings(Scanner *self, Py_ssize_t *i, Key *keys) {
     Py_ssize_t count = 0, next = skip_blanks(self, *i), limit = next + LONGEST_OPERANDS;
     Py_UCS4 c = at(self, next);
     if (c != ';' && next == *i) return -1;
@@ -55,7 +55,7 @@ static PyObject *instruction(Scanner *self, Py_ssize_t *i) {
         end++;
     }
     /* The steps are in this order so that each passes the time that another waits for memory. */
-    Entry opcode = spelling(self, OPCODES, start, end), keys[MOST_OPERANDS];
+    Key opcode = spelling(self, OPCODES, start, end), keys[MOST_OPERANDS];
     PyObject *items[MOST_OPERANDS];
     Py_ssize_t count = operand_spellings(self, &end, keys);
     PyObject *model = count < 0 ? NULL : find(self, &opcode);
@@ -272,7 +272,7 @@ static PyObject *scanner_new(PyTypeObject *type, PyObject *args, PyObject *keywo
     while (self->cache_size < LARGEST_CACHE && self->cache_size < (size_t)self->size / 32) {
         self->cache_size *= 2;
     }
-    self->cache = (Entry *)PyMem_Calloc(self->cache_size, sizeof(Entry));
+    self->cache = (Entry *)PyMem_Calloc(self->cache_size + 2 * AHEAD, sizeof(Entry));
     int ready = self->cache && take_text(self);
     if (!ready) PyErr_NoMemory();
     for (int i = 0; ready && i < SLOTS; i++) {

@@ -92,52 +92,65 @@ static PyObject *ask_table(Scanner *self, enum Table table, Py_ssize_t start, Py
 }
 
 static inline int is_same(const Scanner *self, const Entry *a, const Entry *b) {
-    return a->head == b->head && a->tail == b->tail && a->last == b->last &&
-           a->length == b->length && a->table == b->table &&
-           (a->length <= 17 || !memcmp(self->data + a->start, self->data + b->start, a->length));
+    return a->head == b->head && a->tail == b->tail && a->length == b->length &&
+           a->table == b->table &&
+           (a->length <= 16 || !memcmp(self->data + a->start, self->data + b->start, a->length));
 }
 
-/* The first and last eight bytes tell most spellings apart. */
-static inline Entry spelling(const Scanner *self, enum Table table, Py_ssize_t start,
-                             Py_ssize_t end) {
-    Entry key = {0, 0, NULL, (uint32_t)start, 0, (uint8_t)table, 0};
+/* The first and last eight bytes tell most spellings apart. A number at the end is kept out of
+ * the hash and added to it, so that registers numbered in a row are neighbours in memory. */
+static inline Key spelling(const Scanner *self, enum Table table, Py_ssize_t start,
+                           Py_ssize_t end) {
+    Key key = {{0, 0, NULL, (uint32_t)start, 0, (uint16_t)table}, 0, 0};
     if (end == start || end - start > LONGEST_OPERANDS) return key;
-    key.length = (uint16_t)(end - start);
-    key.last = (uint8_t)at(self, end - 1);
-    if (key.length > 8) {
-        memcpy(&key.head, self->data + start, 8);
-        memcpy(&key.tail, self->data + end - 9, 8);
-    } else {
-        for (Py_ssize_t i = start; i < end - 1; i++) key.head = key.head << 8 | at(self, i);
+    Entry *entry = &key.entry;
+    entry->length = (uint16_t)(end - start);
+    Py_ssize_t i = start;
+    if (entry->length > 8) {
+        memcpy(&entry->head, self->data + start, 8);
+        i = end - 8;
     }
+    uint64_t stem = 0;
+    for (; i < end; i++) {
+        Py_UCS4 c = at(self, i);
+        int is_digit = c - '0' < 10;
+        entry->tail = entry->tail << 8 | c;
+        key.number = is_digit ? key.number * 10 + (c - '0') : 0;
+        stem = is_digit ? stem : entry->tail;
+    }
+    key.hash = (entry->head * 31 + (stem ^ stem >> 29)) * 0x9E3779B97F4A7C15;
     return key;
 }
 
-/* The last byte is only added, so that registers numbered in a row are neighbours in memory. */
-static inline Entry *entry_for(const Scanner *self, const Entry *key, unsigned attempt) {
-    uint64_t hash = (key->head + (key->tail ^ key->tail >> 29) * 31) * 0x9E3779B97F4A7C15;
-    return &self->cache[((hash >> 40) + key->last + attempt * 10) & (self->cache_size - 1)];
+static inline Entry *entry_for(const Scanner *self, const Key *key, unsigned attempt) {
+    uint64_t home = (key->hash >> 40) + attempt * (key->hash >> 20 | 1);
+    return &self->cache[(home + key->number) & (self->cache_size - 1)];
 }
 
 /* A borrowed reference: the table keeps its own for as long as the scanner lives. */
-static inline PyObject *find(Scanner *self, const Entry *key) {
-    if (!key->length) return NULL;
+static inline PyObject *find(Scanner *self, const Key *key) {
+    if (!key->entry.length) return NULL;
     Entry *entry = NULL;
     for (unsigned attempt = 0; attempt < ATTEMPTS; attempt++) {
         entry = entry_for(self, key, attempt);
         if (!entry->value) break;
-        if (is_same(self, entry, key)) return entry->value;
+        if (is_same(self, entry, &key->entry)) {
+            /* The registers that follow this one are soon wanted. */
+            PREFETCH(entry + 2 * AHEAD);
+            PREFETCH(entry[AHEAD].value);
+            return entry->value;
+        }
     }
-    Py_ssize_t start = key->start;
-    PyObject *value = ask_table(self, (enum Table)key->table, start, start + key->length);
+    Py_ssize_t start = key->entry.start, end = start + key->entry.length;
+    PyObject *value = ask_table(self, (enum Table)key->entry.table, start, end);
     if (!value) return NULL;
-    *entry = *key;
+    *entry = key->entry;
     entry->value = value;
     Py_DECREF(value);
     return entry->value;
 }
 
 static PyObject *look_up(Scanner *self, enum Table table, Py_ssize_t start, Py_ssize_t end) {
-    Entry key = spelling(self, table, start, end);
+    Key key = spelling(self, table, start, end);
     return find(self, &key);
 }

@@ -11,7 +11,8 @@
 #define LONGEST_DIRECTIVE 400
 #define MOST_OPERANDS 32
 #define MOST_ITEMS 256
-#define LARGEST_CACHE 131072
+#define LARGEST_CACHE 65536
+#define AHEAD 6    /* entries, from one that is found to one that is fetched early */
 #define ATTEMPTS 4 /* at finding a free entry, before one is overwritten */
 
 /* On a large module, most of the time goes in waiting for memory. */
@@ -40,9 +41,14 @@ typedef struct {
     uint64_t head, tail;
     PyObject *value;
     uint32_t start;
-    uint16_t length;
-    uint8_t table, last;
+    uint16_t length, table;
 } Entry;
+
+/* A spelling, and where to look for it. */
+typedef struct {
+    Entry entry;
+    uint64_t hash, number;
+} Key;
 
 typedef struct {
     PyObject_HEAD

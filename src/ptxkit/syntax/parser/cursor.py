@@ -10,13 +10,14 @@ from ...diagnostics import Diagnostic, Source, Span
 from ..lexer import LINE_END, PATTERNS, TRIVIA
 from ..limits import MAX_LITERAL_LENGTH
 from ..located import L, restore
-from ..numbers import Float, Integer
+from ..numbers import WARP_SIZE, Float, Integer
 from ..operands import Name, Operand
 
 T = TypeVar("T")
 N = TypeVar("N", Integer, Float)
 
 RESERVED = frozenset({"function_name", "inlined_at"})
+NOT_NAMES = RESERVED | {WARP_SIZE}
 END = "end"
 
 _KINDS = "|".join(
@@ -125,13 +126,16 @@ class Cursor:
         return self.number(Integer, sign)
 
     def number(self, cls: type[N], sign: str = "") -> N:
-        text = sign + self.text
+        number = self.shared_number(cls, sign + self.text)
+        self.advance()
+        return number
+
+    def shared_number(self, cls: type[N], text: str) -> N:
         known = self.shared.get(text)
         if not isinstance(known, cls):
             if len(text) > MAX_LITERAL_LENGTH:
                 raise self.too_much(f"a number may have at most {MAX_LITERAL_LENGTH} characters")
             known = self.shared[text] = cls(text)
-        self.advance()
         return known
 
     def integer_run(self) -> list[Operand]:

@@ -15,17 +15,16 @@ from ..declarations import Declaration
 from ..instruction import Instruction, class_of
 from ..lexer import NAME
 from ..located import restore
-from ..numbers import INTEGER, WARP_SIZE, Integer
+from ..numbers import INTEGER, Integer
 from ..operands import Address, Guard, Name, Operand, Pair, Vector
 from ..statements import Data, Loc, LocIntermediate, Pragma, SimpleStatement
 from . import instructions
-from .cursor import END, RESERVED, Cursor, Refusal
+from .cursor import END, NOT_NAMES, RESERVED, Cursor, Refusal
 from .scopes import Scope, in_body, in_section
 from .sections import BITS
 
 T = TypeVar("T")
 
-_NOT_NAMES = RESERVED | {WARP_SIZE}
 _is_name = re.compile(NAME, re.ASCII).fullmatch
 _is_opcode = re.compile(r"[a-z]\w*+(?:\.[a-zA-Z]\w*+(?:::\w++)*+)*+", re.ASCII).fullmatch
 _address = re.compile(r"\[ ?([\w$%]++) ?(?:\+ ?(-?[0-9]\w*+) ?)?\]", re.ASCII).fullmatch
@@ -61,7 +60,7 @@ class Operands(dict[str, Operand]):
     def _common(self, text: str) -> Operand | None:
         """The shapes that compilers write by the thousand, without the cost of tokens."""
         if _is_name(text):
-            return None if text in _NOT_NAMES else Name(text)
+            return None if text in NOT_NAMES else Name(text)
         if _is_integer(text):
             return Integer(text)
         if parts := _address(text):

@@ -15,16 +15,24 @@ from ..declarations import (
     Pointer,
     Variable,
 )
+from ..lexer import NAME
+from ..located import restore
 from ..numbers import Integer
 from ..operands import Aggregate, FieldValue, Generic, Mask, Name, Offset, Operand
 from .constants import check_depth, constant
-from .cursor import Cursor
+from .cursor import NOT_NAMES, Cursor
 
 SPACES = (".reg", ".param", ".local", ".shared", ".global", ".const", ".tex")
 QUALIFIERS = (".align", ".attribute")
 _POINTEES = (".global", ".shared", ".const", ".local", ".texref", ".samplerref", ".surfref")
 _BANKED = ".const["
-_plain_storage = re.compile(r"\.(param|reg)[ \t]++\.([bsuf][0-9]++|pred)(?=[ \t])").match
+_COUNT = "([1-9][0-9]{0,9}+)"
+# As compilers write nearly all parameters and registers, to be read without the cost of tokens.
+_plain = re.compile(
+    rf"\.(param|reg) (?:\.align {_COUNT} )?\.([bsuf][0-9]++|pred)[ \t]++({NAME})"
+    rf"(?:\[{_COUNT}\]|<{_COUNT}>)?(?=[,;]|\n?\))",
+    re.ASCII,
+).match
 
 
 class _Storage(NamedTuple):
@@ -41,6 +49,15 @@ def begins_declaration(text: str) -> bool:
 
 
 def declaration(cursor: Cursor, linkage: Linkage | None = None) -> Declaration:
+    plain = _plain(cursor.source.text, cursor.start)
+    if plain and plain[4] not in NOT_NAMES and plain.string[plain.end()] == ";":
+        space, align, type_, name, size, count = plain.groups()
+        values = name, count and cursor.shared_number(Integer, count), _sizes(cursor, size), None
+        variable = restore(Variable, values, cursor.source, plain.start(4), plain.end())
+        cursor.resume(plain.end() + 1)
+        return Declaration(
+            space, type_, (variable,), linkage, None, _align(cursor, align), (), None
+        )
     early, space, bank, late, vec, type_ = _storage(cursor, banks=True)
     variables = cursor.list_of(_variable)
     cursor.semicolon("`,` or `;`")
@@ -77,9 +94,6 @@ def _attribute(cursor: Cursor) -> Attribute:
 
 
 def _storage(cursor: Cursor, *, banks: bool) -> _Storage:
-    if plain := _plain_storage(cursor.source.text, cursor.start):
-        cursor.resume(plain.end())
-        return _Storage((), plain[1], None, (), None, plain[2])
     early, bank = _qualifiers(cursor), None
     if banks and cursor.text.startswith(_BANKED):
         space, bank = "const", Integer(cursor.advance()[len(_BANKED) : -1])
@@ -104,6 +118,12 @@ def _qualifiers(cursor: Cursor) -> tuple[Align | Attributes, ...]:
 
 def _parameter(cursor: Cursor) -> Parameter:
     start = cursor.start
+    plain = _plain(cursor.source.text, start)
+    if plain and plain[4] not in NOT_NAMES and not plain[6]:
+        space, align, type_, name, size, _ = plain.groups()
+        cursor.resume(plain.end())
+        values = space, type_, name, _sizes(cursor, size), None, None, _align(cursor, align), ()
+        return cursor.part(Parameter, values, start)
     early, space, _, late, vec, type_ = _storage(cursor, banks=False)
     pointer = _pointer(cursor) if cursor.text in (".ptr", ".align") else None
     name = "_" if cursor.take("_") else cursor.word()
@@ -111,6 +131,14 @@ def _parameter(cursor: Cursor) -> Parameter:
     return cursor.part(
         Parameter, (space, type_, name, dimensions, vec, pointer, late, early), start
     )
+
+
+def _sizes(cursor: Cursor, digits: str | None) -> tuple[Integer, ...]:
+    return (cursor.shared_number(Integer, digits),) if digits else ()
+
+
+def _align(cursor: Cursor, digits: str | None) -> tuple[Align, ...]:
+    return (Align(cursor.shared_number(Integer, digits)),) if digits else ()
 
 
 def _pointer(cursor: Cursor) -> Pointer:
