@@ -57,7 +57,7 @@ class Scope:
     """The names that a module, a function (with its parameters) or a block declares.
 
     `symbols` has one item for each declaration, in order; a range is one item, named by its stem.
-    `_labels` has the names of those that are labels.
+    `_labels` has the names of those that are labels, and `_others` those of the rest.
     `_redeclarations` pairs each that repeats a name, legally or not, with the one before it.
     """
 
@@ -65,6 +65,7 @@ class Scope:
         "_labels",
         "_lowest",
         "_names",
+        "_others",
         "_position",
         "_ranges",
         "_redeclarations",
@@ -80,6 +81,7 @@ class Scope:
         self.children: list[Scope] = []
         self.symbols: list[Symbol] = []
         self._labels: list[str] = []
+        self._others: list[str] = []
         self._redeclarations: list[tuple[Symbol, Symbol]] = []
         self._position = position  # of the owner, in its parent's body
         self._names: dict[str, tuple[int, Symbol]] = {}
@@ -131,6 +133,7 @@ class Scope:
     def _declare(self, symbol: Symbol, position: int) -> None:
         self.symbols.append(symbol)
         name = symbol.name
+        self._others.append(name)
         if earlier := self._names.get(name):
             self._redeclarations.append((symbol, earlier[1]))
             if _defines(symbol) and not _defines(earlier[1]):
@@ -156,6 +159,7 @@ class Scope:
 
     def _declare_range(self, symbol: Symbol, position: int, count: int) -> None:
         self.symbols.append(symbol)
+        self._others.append(symbol.name)
         if earlier := self._ranges.get(symbol.name):
             self._redeclarations.append((symbol, earlier[1]))
             self._ranges[symbol.name] = (earlier[0], earlier[1], max(count, earlier[2]))

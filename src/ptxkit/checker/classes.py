@@ -45,7 +45,7 @@ class Classes:
         self._of_outline: dict[tuple[object, ...], int] = {}
         self._members: dict[str, list[str]] = {}
         # Operands are shared, and live as long as the module, so their `id` is a quick key.
-        self.constants: dict[int, int] = {}
+        self._constants: dict[int, int] = {}
         self.offsets: dict[int, str] = {}
         owners = [scope.owner for scope in scopes.root.children]
         self._results = {
@@ -78,8 +78,12 @@ class Classes:
         declaration, node = symbol.statement, symbol.node
         if not isinstance(declaration, Declaration) or not isinstance(node, Variable):
             return self.number(OperandClass(self._argument(symbol)))
-        outline = declaration.space, declaration.type, declaration.vec, bool(node.dimensions)
+        return self.of_variable(node, declaration)
+
+    def of_variable(self, variable: Variable, declaration: Declaration) -> int:
+        outline = declaration.space, declaration.type, declaration.vec, bool(variable.dimensions)
         if outline not in self._of_outline:
+            symbol = Symbol(variable.name, "variable", variable, declaration)
             self._of_outline[outline] = self.number(OperandClass(self._argument(symbol)))
         return self._of_outline[outline]
 
@@ -92,12 +96,17 @@ class Classes:
         elif type(operand) is Component:
             outline = (Component, names[operand.base.name], operand.selector)
         elif type(operand) is Vector or type(operand) is Arguments:
-            outline = (type(operand), *[self.of_operand(item, names) for item in operand.items])
+            known = names.known
+            items = [
+                (type(item) is Name and known.get(item.name)) or self.of_operand(item, names)
+                for item in operand.items
+            ]
+            outline = (type(operand), *items)
         elif type(operand) is Pair:
             first, second = operand.first, operand.second
             outline = (Pair, self.of_operand(first, names), self.of_operand(second, names))
         else:
-            return self.constants.get(id(operand)) or self._describe(operand, names)
+            return self._constants.get(id(operand)) or self._describe(operand, names)
         if outline not in self._of_outline:
             self._of_outline[outline] = self._describe(operand, names)
         return self._of_outline[outline]
@@ -129,7 +138,7 @@ class Classes:
         suspect = faulty or any(found.suspect for found in seen)
         number = self.number(OperandClass(argument, specials, suspect))
         if not seen:
-            self.constants[id(operand)] = number
+            self._constants[id(operand)] = number
         return number
 
     def _argument(self, symbol: Symbol) -> Argument:
@@ -177,9 +186,8 @@ class NameClasses:
         )
         self.scope = scope
         self.known: dict[str, int] = self._outer
-        ranges = scope._range_symbols
-        self._last_range = ranges[-1].statement if ranges else None
-        if outer or not ranges:
+        self._last_range = scope._range_symbols[-1].statement if scope._ranges else None
+        if scope._labels and (outer or not self._last_range):
             self._learn_labels()
 
     def __getitem__(self, name: str) -> int:
@@ -206,8 +214,7 @@ class NameClasses:
             elif self.scope._redeclarations:
                 self.known.pop(variable.name, None)
             else:
-                symbol = Symbol(variable.name, "variable", variable, statement)
-                self.known[variable.name] = self._classes.of_symbol(symbol)
+                self.known[variable.name] = self._classes.of_variable(variable, statement)
         if statement is self._last_range and not self.scope._redeclarations:
             self._learn_ranges()
             self._learn_labels()
@@ -242,5 +249,5 @@ class NameClasses:
 def _contested_labels(scopes: Scopes) -> set[str]:
     """The labels whose names may also mean something else, so that their place matters."""
     labels = [name for scope in scopes for name in scope._labels]
-    others = {s.name for scope in scopes for s in scope.symbols if s.kind != "label"}
+    others = {name for scope in scopes for name in scope._others}
     return {n for n in labels if n in others or n.rstrip(DIGITS) in others or n[:1] == "%"}

@@ -30,7 +30,7 @@ from .review import Review
 from .spellings import as_in_spec, opcode_token, plain_refusal
 from .uses import Use
 
-_VERDICT = None  # the key under which a node of the trie keeps its verdict
+_VERDICT = ""  # the key under which a node of the trie keeps its verdict
 _PER_CTA_MEMORY = ("%perctamemoryoffset", "%perctamemorysize")
 
 _Rule = Callable[[Instruction, NameClasses], None]
@@ -72,10 +72,10 @@ class InstructionRules:
         plain dicts, and leaves all else to `_learn`.
         """
         trie, predicates, classes, known = self._trie, self._predicates, self._classes, names.known
-        constants, offsets = classes.constants, classes.offsets
+        offsets, contested = classes.offsets, classes.contested
         for statement in statements:
             if not isinstance(statement, Instruction):
-                if type(statement) is Label and statement.name not in classes.contested:
+                if type(statement) is Label and statement.name not in contested:
                     continue
                 return statement
             try:
@@ -84,10 +84,9 @@ class InstructionRules:
                     if type(operand) is Name:
                         node = node[known[operand.name]]
                     elif type(operand) is Integer:
-                        node = node[constants[id(operand)]]
-                    elif type(operand) is Address and type(operand.base) is Name:
-                        base = known[operand.base.name]
-                        node = node[base, offsets[id(operand.offset)], operand.unified]
+                        node = node[operand.text]
+                    elif type(operand) is Address and type(base := operand.base) is Name:
+                        node = node[offsets[id(operand.offset)]][operand.unified][known[base.name]]
                     else:
                         node = node[classes.of_operand(operand, names)]
                 verdict = node[_VERDICT]
@@ -104,12 +103,15 @@ class InstructionRules:
         """Walk the trie as `review_run` does, and fill in what is missing."""
         classes, node = self._classes, self._trie.setdefault(instruction.opcode, {})
         for operand in instruction.operands:
-            key: object
-            if type(operand) is Address and type(operand.base) is Name:
-                key = names[operand.base.name], classes.of_offset(operand), operand.unified
+            keys: list[object]
+            if type(operand) is Integer:
+                keys = [operand.text]
+            elif type(operand) is Address and type(operand.base) is Name:
+                keys = [classes.of_offset(operand), operand.unified, names[operand.base.name]]
             else:
-                key = classes.of_operand(operand, names)
-            node = node.setdefault(key, {})
+                keys = [classes.of_operand(operand, names)]
+            for key in keys:
+                node = node.setdefault(key, {})
         if _VERDICT not in node:
             verdict = self._judge(instruction, names)
             node[_VERDICT] = verdict if any(verdict) else None

@@ -41,7 +41,7 @@ _PIPE_CLOSED = 141
 
 def main() -> NoReturn:
     """Run as a process of its own."""
-    gc.set_threshold(200_000, 50, 100)  # trees hold no cycles, so searching them is wasted time
+    gc.set_threshold(1_000_000, 10, 10)  # trees hold no cycles, so searching them is wasted time
     use_exact_output()
     status = run(sys.argv[1:])
     # Python would try once more to flush what could not be written, and fail aloud.
