@@ -46,6 +46,14 @@ def test_an_instruction_comes_back_typed():
     assert (str(load), load.span) == ("@!a ld.global.f32 a, [a+0x10];", None)
 
 
+def test_the_root_can_be_held_to_a_class():
+    assert type(ptxkit.from_json(document(LOAD), ptxkit.Instruction)) is ops.Ld
+    with pytest.raises(ptxkit.PtxError, match="expected a Module in the document, not a Ld"):
+        ptxkit.from_json(document(LOAD), ptxkit.Module)
+    with pytest.raises(TypeError, match="a class of nodes"):
+        ptxkit.from_json(document(LOAD), "Module")
+
+
 def test_fields_with_defaults_may_be_left_out():
     assert str(ptxkit.from_json(document({"node": "Address", "base": NAME}))) == "[a]"
     assert str(ptxkit.from_json(document({"node": "Instruction", "mnemonic": "ret"}))) == "ret;"

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache, partial
 from itertools import repeat
 from types import UnionType
-from typing import Any, Literal, Union, cast, get_args, get_origin, get_type_hints
+from typing import Any, Literal, Union, cast, get_args, get_origin, get_type_hints, overload
 
 from ..diagnostics import PtxError
 from ..diagnostics.arguments import expect
@@ -23,7 +23,7 @@ from .instruction import Instruction, class_of
 from .lexer import NAME, PATTERNS
 from .limits import MAX_BLOCK_DEPTH, MAX_EXPRESSION_DEPTH
 from .located import Located, restore
-from .node import Node, Value
+from .node import N, Node, Value
 from .numbers import Float, Integer
 from .operands import Guard, Name, Operand
 
@@ -84,9 +84,14 @@ def to_json(node: Node) -> str:
         raise too_deep() from None
 
 
-def from_json(text: str | bytes) -> Node:
-    """The node that `to_json` wrote. Anything else raises `PtxError`."""
+@overload
+def from_json(text: str | bytes) -> Node: ...
+@overload
+def from_json(text: str | bytes, kind: type[N]) -> N: ...
+def from_json(text: str | bytes, kind: type[Node] = Node) -> Node:
+    """The node that `to_json` wrote, which must be a `kind`. Anything else raises `PtxError`."""
     expect(text, str | bytes | bytearray, "JSON text")
+    expect(kind, type, "a class of nodes")
     try:
         document = without_collector(lambda: json.loads(text, object_hook=_Decoder().decode))
     except RecursionError:
@@ -101,6 +106,8 @@ def from_json(text: str | bytes) -> Node:
             f"its format version is {reprlib.repr(version)}, and ours is {FORMAT_VERSION}"
         )
     root: Node = document["root"]
+    if not isinstance(root, kind):
+        raise PtxError(f"expected a {kind.__name__} in the document, not a {type(root).__name__}")
     return root
 
 
