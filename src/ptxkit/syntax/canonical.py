@@ -41,6 +41,8 @@ class Canonical:
         """Any node that has no body. Lines after the first are indented relative to it."""
         if isinstance(node, Instruction):
             return self.instruction(node)
+        if isinstance(node, stmt.Data):  # by the million in a debug build, so ahead of any `match`
+            return f".{node.type} {self._list(node.values)}".rstrip()
         if isinstance(node, stmt.Statement):
             return self._statement(node)
         return self._part(node)
@@ -77,8 +79,6 @@ class Canonical:
                 if inlined_at is not None:
                     text += f", inlined_at {_words(*(number.text for number in inlined_at))}"
                 return text
-            case stmt.Data(type_, values):
-                return _words(f".{type_}", self._list(values))
             case stmt.Label(name):
                 return f"{name}:"
             case decl.Declaration():

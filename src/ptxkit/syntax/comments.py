@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..diagnostics import Source, Span
 from .lexer import BLANKS, token_pattern, trim
-from .located import Located, Template, restore
+from .located import Template, restore, slice_of
 from .statements import SimpleStatement
 
 
@@ -32,14 +32,6 @@ class Remains(NamedTuple):
 
 def comment_at(span: Span) -> Comment:
     return restore(Comment, (), *span)
-
-
-def slice_of(node: object) -> Span | None:
-    """The text that a simple statement owns, or that lends a changed one its layout."""
-    if not isinstance(node, Located) or node._source is None:
-        return None
-    source = node._source if isinstance(node._source, Source) else node._source.source
-    return Span(source, node._start, node._end)
 
 
 def remains_of(statement: SimpleStatement) -> Remains:

@@ -10,10 +10,11 @@ from weakref import WeakKeyDictionary
 
 from ..diagnostics import PtxError, Source
 from .code import Code, body_statements, declaration
-from .comments import Comment, slice_of
+from .comments import Comment
 from .containers import Block, Container, Function
 from .declarations import CallPrototype, Declaration, Prototype
 from .instruction import Instruction
+from .located import slice_of
 from .operands import Name
 from .statements import BranchTargets, CallTargets, Label, Statement
 

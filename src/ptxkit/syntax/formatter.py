@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import re
 from abc import ABC, abstractmethod
+from functools import cache
+from io import StringIO
 from typing import cast
 
-from ..diagnostics import Source, Span
+from ..diagnostics import Span
 from .canonical import (
     INDENT,
     Canonical,
@@ -20,11 +22,12 @@ from .instruction import Instruction
 from .joining import ends_line, needs_space, untokenize
 from .layout import Layout, comments_in, dissect, restyle
 from .lexer import BLANKS, Token, TokenKind, token_pattern, trivia_pattern
-from .located import Located
+from .located import Located, source_of
 from .node import Node
-from .statements import BadText, Label, LineMarker
+from .statements import BadText, Data, Label, LineMarker, Loc, SimpleStatement
 
 _SEPARATORS = ";{}:\n"  # anything may follow these without a space
+_ONE_LINE = (Instruction, Data, Loc)  # nearly all of any module
 _LINE_END = re.compile(r"(?<!\r)\r++\n")
 
 
@@ -63,10 +66,6 @@ class _Writer(ABC):
     def __init__(self, comments: bool) -> None:
         self._comments = comments
         self._canonical = Canonical()
-        self._parts: list[str] = []
-
-    def text(self) -> str:
-        return "".join(self._parts)
 
     def node(self, node: Node, depth: int) -> None:
         if not isinstance(node, Container):
@@ -83,8 +82,8 @@ class _Writer(ABC):
                 self.node(node.signature, depth)
             self._write(node, self._canonical.opening(node), self._old(node._opening), depth)
             for statement in node.body:
-                if isinstance(statement, Instruction):
-                    self._instruction(statement, depth + 1)
+                if isinstance(statement, _ONE_LINE):
+                    self._line(statement, depth + 1)
                 else:
                     require_statement(statement)
                     self.node(statement, depth + 1)
@@ -96,11 +95,8 @@ class _Writer(ABC):
         self._write(node, self._spell(node), old, depth)
 
     def _slice(self, node: Located) -> str:
-        source = node._source
-        if source is None or not self._comments:
-            return ""
-        text = source.text if isinstance(source, Source) else source.source.text
-        return text[node._start : node._end]
+        source = self._comments and source_of(node)
+        return source.text[node._start : node._end] if source else ""
 
     def _old(self, brace: Span | None) -> str:
         return brace.text if brace and self._comments else ""
@@ -109,8 +105,11 @@ class _Writer(ABC):
         return self._canonical.text(node)
 
     @abstractmethod
-    def _instruction(self, node: Instruction, depth: int) -> None:
-        """As `_simple`, but quick where there is no comment: that is most of any module."""
+    def text(self) -> str: ...
+
+    @abstractmethod
+    def _line(self, node: SimpleStatement, depth: int) -> None:
+        """As `_simple`, for a statement of one line, but quick where there is no comment."""
 
     @abstractmethod
     def _write(self, node: Node, text: str, old: str, depth: int) -> None: ...
@@ -124,21 +123,25 @@ class _Readable(_Writer):
 
     def __init__(self, comments: bool) -> None:
         super().__init__(comments)
+        self._out = StringIO(newline="")  # a list of ten million lines would take gigabytes
         self._blank_allowed = False
+
+    def text(self) -> str:
+        return self._out.getvalue()
 
     def _blank_line(self) -> None:
         if self._blank_allowed:
-            self._parts.append("\n")
+            self._out.write("\n")
             self._blank_allowed = False
 
-    def _instruction(self, node: Instruction, depth: int) -> None:
-        text, old = self._canonical.instruction(node), self._slice(node)
+    def _line(self, node: SimpleStatement, depth: int) -> None:
+        text, old = self._canonical.text(node), self._slice(node)
         if _has_comment(old):
             self._write(node, text, old, depth)
             return
         if _after_blank_line(old):
             self._blank_line()
-        self._parts.append(f"{INDENT * depth}{text}\n")
+        self._out.write(f"{INDENT * depth}{text}\n")
         self._blank_allowed = True
 
     def _write(self, node: Node, text: str, old: str, depth: int) -> None:
@@ -158,7 +161,7 @@ class _Readable(_Writer):
                 if before > (index > 0):
                     self._blank_line()
                 margin = indent + INDENT if closing and text else indent
-                self._parts.append(f"{margin}{_tidy(comment)}\n")
+                self._out.write(f"{margin}{_tidy(comment)}\n")
                 self._blank_allowed = True
             spaced_off = line_feeds > bool(above)
             text = self._with_comments(node, text, layout, indent)
@@ -170,7 +173,7 @@ class _Readable(_Writer):
         if spaced_off and not closing:
             self._blank_line()
         if text:
-            self._parts.append(f"{indent}{text}\n")
+            self._out.write(f"{indent}{text}\n")
         self._blank_allowed = not opening
 
     def _with_comments(self, node: Node, text: str, layout: Layout, indent: str) -> str:
@@ -190,16 +193,29 @@ class _Compact(_Writer):
 
     def __init__(self, comments: bool) -> None:
         super().__init__(comments)
+        self._parts: list[str] = []
         self._squeezed: dict[str, str] = {}
+        self._last_token = cache(lambda text: _tokens(text)[-1].text)
+
+    def text(self) -> str:
+        return "".join(self._parts)
 
     def _blank_line(self) -> None:
         """There are none."""
 
-    def _instruction(self, node: Instruction, depth: int) -> None:
-        if self._parts[-1][-1] in _SEPARATORS and not _has_comment(self._slice(node)):
-            self._parts.append(self._spell(node))
-        else:
+    def _line(self, node: SimpleStatement, depth: int) -> None:
+        if _has_comment(self._slice(node)):
             self._simple(node, depth)
+        elif isinstance(node, Instruction):
+            self._add(self._spell(node))
+        else:
+            self._add(self._squeeze(self._spell(node)))
+
+    def _add(self, text: str) -> None:
+        last = self._parts[-1] if self._parts else "\n"
+        if last[-1] not in _SEPARATORS and needs_space(self._last_token(last), text):
+            self._parts.append(" ")
+        self._parts.append(text)
 
     def _spell(self, node: Node) -> str:
         if not isinstance(node, Instruction):
@@ -239,9 +255,7 @@ class _Compact(_Writer):
         if own_line and not text.endswith("\n"):
             text += "\n"
         if text:
-            if last[-1] not in _SEPARATORS and needs_space(_tokens(last)[-1].text, text):
-                self._parts.append(" ")
-            self._parts.append(text)
+            self._add(text)
 
 
 def _has_comment(old: str) -> bool:

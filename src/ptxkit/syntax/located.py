@@ -65,6 +65,19 @@ def place(node: L, source: Source | Template | None, start: int, end: int) -> L:
     return node
 
 
+def source_of(node: Located) -> Source | None:
+    """The text that a node was parsed from, or that lends a changed one its layout."""
+    source = node._source
+    return source.source if isinstance(source, Template) else source
+
+
+def slice_of(node: object) -> Span | None:
+    """The part of that text which the node owns."""
+    if isinstance(node, Located) and (source := source_of(node)):
+        return Span(source, node._start, node._end)
+    return None
+
+
 def inherit_layout(new: L, old: Located) -> L:
     """Make a node that nobody has seen yet print with the comments and layout of `old`."""
     source = Template(old._source) if isinstance(old._source, Source) else old._source

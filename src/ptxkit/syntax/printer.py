@@ -22,7 +22,7 @@ from .containers import Container, Function, Module, Section
 from .instruction import Instruction
 from .layout import dissect, restyle
 from .lexer import BLANKS, trim, trivia_pattern
-from .located import Located, Template
+from .located import Located, Template, slice_of, source_of
 from .node import Node
 from .statements import BadText, Label, LineMarker, Statement
 
@@ -47,11 +47,10 @@ def _text(node: Node) -> str:
         return _Printer(home).whole(node)
     if isinstance(node, Container):
         return _alone(_Printer(_origin(node)).whole(node), node)
-    if isinstance(node, Located) and node._source is not None and not isinstance(node, BadText):
-        if isinstance(node._source, Source):
-            return trim(Span(node._source, node._start, node._end)).text
-        return _changed(node, Canonical().text(node), _slice(node._source.source, node))[1]
-    return Canonical().text(node)
+    span = slice_of(node)
+    if span is None or isinstance(node, BadText):
+        return Canonical().text(node)
+    return _changed(node, Canonical().text(node), span)[1] if _is_changed(node) else trim(span).text
 
 
 class _Printer:
@@ -132,16 +131,15 @@ class _Printer:
             self._visitor(node, origin, margin)
         elif isinstance(node, Container):
             self._container(node, margin)
-        elif origin is None or not isinstance(node, Located):
+        elif (span := slice_of(node)) is None:
             text = self._canonical.text(node)
             if "\n" in text and not holds_foreign_text(node):
                 text = text.replace("\n" + INDENT, "\n" + self._step).replace("\n", "\n" + margin)
             self._lines(text, margin, exact=holds_foreign_text(node))
-        elif isinstance(node._source, Template):
-            span = _slice(origin, node)
+        elif _is_changed(node):
             self._slice(span, margin, "".join(_changed(node, self._canonical.text(node), span)))
         else:
-            self._slice(_slice(origin, node), margin)
+            self._slice(span, margin)
 
     def _visitor(self, node: Statement, origin: Source, margin: str) -> None:
         """Print a statement from another text with its comments, but with our margin."""
@@ -240,14 +238,14 @@ class _Margins:
 def _origin(node: Node) -> Source | None:
     """The text that a statement was parsed from, if any."""
     if isinstance(node, Located):
-        return node._source.source if isinstance(node._source, Template) else node._source
+        return source_of(node)
     if isinstance(node, Container) and node._closing:
         return node._closing.source
     return _origin(node.signature) if isinstance(node, Function) else None
 
 
-def _slice(source: Source, node: Located) -> Span:
-    return Span(source, node._start, node._end)
+def _is_changed(node: Node) -> bool:
+    return isinstance(node, Located) and isinstance(node._source, Template)
 
 
 def _extent(node: Node) -> Span:
@@ -257,7 +255,7 @@ def _extent(node: Node) -> Span:
         node = node.signature
     if isinstance(node, Container) and node._opening:
         return node._opening
-    return _slice(origin, node) if origin and isinstance(node, Located) else _NOWHERE
+    return slice_of(node) or _NOWHERE
 
 
 def _margin_of(node: Node) -> str | None:

@@ -12,11 +12,11 @@ from typing import TypeAlias
 
 from ..diagnostics import PtxError
 from .code import Code, body_statements
-from .comments import Comment, comment_at, remains_of, slice_of, with_comment
+from .comments import Comment, comment_at, remains_of, with_comment
 from .containers import Block, Container, Function, Module
 from .declaring import additions, declared_within
 from .instruction import Instruction
-from .located import restore
+from .located import restore, slice_of
 from .statements import Loc, Pragma, SimpleStatement, Statement
 
 Callback: TypeAlias = "Callable[[Instruction], Code | None]"
