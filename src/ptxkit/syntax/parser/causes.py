@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from ...diagnostics import Diagnostic, Source, Span
-from .cursor import quoted
+from ...diagnostics.phrases import quoted
 
 _EXTRACT = "if it holds PTX, `ptxkit extract` gets it out"
 _UNPACK = "unpack it first"

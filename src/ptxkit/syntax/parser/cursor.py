@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from ...diagnostics import Diagnostic, Source, Span
+from ...diagnostics.phrases import quoted
 from ..lexer import LINE_END, PATTERNS, TRIVIA
 from ..limits import MAX_LITERAL_LENGTH
 from ..located import L, restore
@@ -193,9 +194,3 @@ class Cursor:
         if self.kind == END:
             return f"the end of the {'text' if self._limit == len(self.source.text) else 'line'}"
         return f"the reserved word `{self.text}`" if self.text in RESERVED else quoted(self.text)
-
-
-def quoted(text: str) -> str:
-    """A token as a message shows it: short, and with nothing that a terminal would act on."""
-    shown = "".join(c if c.isprintable() else "?" for c in text[:40])
-    return f"`{shown}...`" if len(text) > 40 else f"`{shown}`"

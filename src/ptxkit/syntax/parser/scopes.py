@@ -8,11 +8,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from ...diagnostics.phrases import quoted
 from ..containers import Block
 from ..declarations import Linkage
 from ..statements import Label, Statement
 from . import directives, functions, instructions, sections, variables
-from .cursor import Cursor, Refusal, quoted
+from .cursor import Cursor, Refusal
 
 Scope = Callable[[Cursor], Statement]
 
