@@ -22,6 +22,7 @@ MODULES = ("", ".nodes", ".isa", ".analysis", ".atomics")
 
 # Users get these from the library and never make them, so their constructors are not public.
 _RESULTS = "BasicBlock DominatorTree FunctionBuilder Loop Names Scope"
+_PRIVATE = ("ptxkit.Span.source",)  # a named tuple cannot have a field that starts with `_`
 _MOST_VALUES = 100  # the 4,096 selectors of `vadd4` are recorded by their ends
 
 # For each name, the words that describe it. A word may be added, but none taken away.
@@ -64,7 +65,8 @@ def _class(path: str, cls: type) -> Iterator[tuple[str, list[str]]]:
     fields = fields or list(getattr(cls, "_fields", ()))
     constructor = members.get("__init__")
     named = sorted({name for name in [*members, *_set_by(constructor)] if name[0] != "_"})
-    ordered = [f"{position}={name}" for position, name in enumerate(fields) if name[0] != "_"]
+    shown = [name for name in fields if name[0] != "_" and f"{path}.{name}" not in _PRIVATE]
+    ordered = [f"{fields.index(name)}={name}" for name in shown]
     yield path, [*ordered, *(name for name in named if name not in fields)]
     is_result = cls.__name__ in _RESULTS.split() or dataclasses.is_dataclass(cls)
     for name, value in members.items():
