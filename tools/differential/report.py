@@ -59,7 +59,7 @@ class Tally:
             for cause, group in sorted(groups.items(), key=lambda item: -len(item[1])):
                 yield f"  {len(group)} x {cause}"
                 group.sort(key=lambda found: len(found.case.text))
-                for case, _, ours in group[:: max(len(group) // examples, 1)][:examples]:
+                for case, _, ours in group[:: max(len(group) // max(examples, 1), 1)][:examples]:
                     brief = re.sub(r"(%\w+, )(?:%\w+, ){4,}", _count, str(case))
                     yield f"      {brief}  {ours.error.partition(' ')[2][:110]}".rstrip()
 

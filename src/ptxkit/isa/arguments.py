@@ -52,6 +52,19 @@ class Argument(NamedTuple):
     array: bool = False
     items: tuple[Argument, ...] = ()  # of a group; an address has its base
 
+    @property
+    def vector_length(self) -> int:
+        """Of a vector in braces, or of a whole vector register; 0 for anything else."""
+        if self.kind == "vector":
+            return len(self.items)
+        is_whole = self.kind in ("reg", "sreg") and not (self.selector or self.offset)
+        return self.length if is_whole else 0
+
+    @property
+    def has_video_selector(self) -> bool:
+        """Whether it names bytes or halves, as `r.b0` does, and not a component."""
+        return bool(self.selector) and self.selector not in COMPONENTS
+
     def __str__(self) -> str:
         if self.kind == "reg" and not self.offset:
             vector = f".v{self.length} " if self.length and not self.selector else ""

@@ -100,8 +100,7 @@ def _try(
 
 def _vectors_for_scalars(variant: Variant, operands: dict[str, Argument]) -> Iterator[Problem]:
     for name, argument in operands.items():
-        is_vector = len(argument.items) > 1 or (argument.length and not argument.selector)
-        if is_vector and "unsized" in variant.operands[name].spec.traits:
+        if argument.vector_length > 1 and "unsized" in variant.operands[name].spec.traits:
             message = f"operand `{name}` is one value, though ptxas lets a vector pass"
             yield Problem("form-dubious", message, severity="warning")
 

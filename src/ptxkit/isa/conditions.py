@@ -73,7 +73,7 @@ class Term(NamedTuple):
     def describe(self, facts: Facts | None = None) -> str:
         """In words. With facts, it names what is written rather than all that could be."""
         text = self._describe(None if self.negated else facts)
-        return f"no {text}" if self.negated else text
+        return f"no {text.removeprefix('an ').removeprefix('a ')}" if self.negated else text
 
     def _describe(self, facts: Facts | None) -> str:
         if self.subject == "rule":
@@ -84,7 +84,7 @@ class Term(NamedTuple):
             return f"{either(kinds)} as `{self.name}`" if kinds else f"operand `{self.name}`"
         if self.subject == "modifier":
             written = [m for m in facts.modifiers if m in self.values] if facts else []
-            return either(f"`.{m}`" for m in written or self.values)
+            return either(f"`.{m}`" for m in dict.fromkeys(written or self.values))
         if self.subject == "field":
             return self._describe_field(facts.fields.get(self.name) if facts else None)
         return f"`{self.name}`"

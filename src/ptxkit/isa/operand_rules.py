@@ -39,11 +39,11 @@ def check_value(argument: Argument, part: Part, expected: Expected) -> Problem |
         return Problem("operand-kind", f"operand `{part.name}` cannot be negated, as in `{{}}`")
     if problem := _check_selector(argument, part):
         return problem
-    length = _length_of(argument)
-    if length is None:
-        return None if expected.lengths != _SCALAR else _check_scalar(argument, part, expected)
-    if length:
+    if length := argument.vector_length:
         return _check_vector(argument, length, part, expected)
+    may_be_vector = argument.kind == "name" and not (argument.selector or argument.offset)
+    if may_be_vector and expected.lengths != _SCALAR:
+        return None
     if 0 in expected.lengths or "splat" in expected.spec.traits:
         return _check_scalar(argument, part, expected)
     return _wrong_kind(argument, part, expected)
@@ -65,15 +65,6 @@ def _check_selector(argument: Argument, part: Part) -> Problem | None:
         return None
     message = f"`{{}}` needs another `{slot.field}`" if selector else "`{}` needs a selector"
     return Problem("operand-selector", message, f"use one of {dotted(slot.values)}")
-
-
-def _length_of(argument: Argument) -> int | None:
-    """0 for a scalar. `None` for a name that may be either."""
-    if argument.kind == "vector":
-        return len(argument.items)
-    if argument.selector or argument.offset or argument.kind not in ("reg", "sreg", "name"):
-        return 0
-    return None if argument.kind == "name" else argument.length
 
 
 def _check_scalar(argument: Argument, part: Part, expected: Expected) -> Problem | None:
@@ -150,12 +141,11 @@ def _check_vector(
     traits = expected.spec.traits
     if expected.lengths == _SCALAR and "packed" in traits:
         bits = TYPES[expected.types[0]].bits
-        if length not in (1, 2, 4) or bits // length < 8:
+        if length not in (1, 2, 4) or (bits // length < 8 and "wider" not in traits):
             return Problem(
                 "vector-length", f"`{{}}` cannot fill {bits} bits with {length} elements"
             )
-        spec = expected.spec._replace(traits=traits - {"wider"})
-        expected = Expected(spec, (f"b{bits // length}",), (length,), ())
+        expected = Expected(expected.spec, (f"b{max(bits // length, 8)}",), (length,), ())
     elif length not in expected.lengths and not _passes_for_scalar(length, expected):
         code = "operand-kind" if expected.lengths == _SCALAR else "vector-length"
         found = f"has {counted(length, 'element')}"
@@ -195,14 +185,26 @@ def _check_element(element: Argument, part: Part, expected: Expected) -> Problem
     else:
         kinds = ("reg", "name") if is_plain else ("reg", "sreg", "var", "name")
         allowed = element.kind in kinds and "reg" in spec.kinds
+        allowed = allowed and not (is_plain and element.type == "pred")
     if not allowed or element.offset or element.prefix or element.array:
         return Problem("operand-kind", f"{element} cannot be an element of `{{}}`")
     if element.length and not element.selector:
         return Problem("operand-kind", "`{}` has a vector inside a vector")
+    if is_plain and element.kind == "imm":
+        return _check_plain_constant(element, expected.types[0])
     is_checked = is_plain or element.selector in COMPONENTS
     if is_checked and (problem := _check_selector(element, Part(part.name))):
         return problem
     return _check_range(element, part, expected)
+
+
+def _check_plain_constant(element: Argument, wanted: str) -> Problem | None:
+    """ptxas moves each element of a `plain` vector by itself, as bits unless it is `.f64`."""
+    if literal_fits(element.type, wanted if wanted == "f64" else f"b{TYPES[wanted].bits}"):
+        return None
+    example = "1.0" if wanted == "f64" else "0f3F800000"
+    message = f"`{{}}` has {element} that does not fit `.{wanted}`"
+    return Problem("operand-type", message, f"write it as in `{example}`")
 
 
 def _check_vector_type(values: list[Argument], part: Part, expected: Expected) -> Problem | None:
@@ -236,7 +238,7 @@ def _check_vector_type(values: list[Argument], part: Part, expected: Expected) -
 
 
 def _element_type(element: Argument) -> str:
-    untyped = element.kind == "sreg" or (element.selector and element.selector not in COMPONENTS)
+    untyped = element.kind == "sreg" or element.has_video_selector
     return f"b{TYPES[element.type].bits}" if untyped and element.type != "pred" else element.type
 
 
@@ -253,7 +255,7 @@ def _vector_fits(common: str, wanted: str, expected: Expected) -> bool:
     spec = expected.spec
     if "exact" in spec.traits:
         return _is_exactly(common, wanted)
-    if "untyped" in spec.traits and "plain" not in spec.traits and common == "pred":
+    if "untyped" in spec.traits and common == "pred":
         return True
     have, want = TYPES[common], TYPES[wanted]
     if (have.kind, want.kind) == ("integer", "float") and have.bits == want.bits:

@@ -26,14 +26,17 @@ class Expected(NamedTuple):
 class Variant:
     """A form with its modifiers chosen."""
 
-    def __init__(self, mnemonic: Mnemonic, form: Form, written: Mapping[str, str]) -> None:
+    def __init__(
+        self, mnemonic: Mnemonic, form: Form, written: Mapping[str, str], spelt: Sequence[str] = ()
+    ) -> None:
+        """`spelt` has all the modifiers, where there may be some that the form ignores."""
         self.mnemonic = mnemonic
         self.form = form
         self.written = written  # from field to modifier
         fields = dict.fromkeys([*mnemonic.modifiers, *mnemonic.selectors], "")
         for name, modifier in written.items():
             fields[name] = mnemonic.modifiers[name].values[modifier]
-        self.facts = Facts(mnemonic.name, tuple(written.values()), fields)
+        self.facts = Facts(mnemonic.name, spelt or tuple(written.values()), fields)
 
     @property
     def fields(self) -> Fields:
@@ -108,7 +111,7 @@ def complete_variants(mnemonic: Mnemonic, modifiers: Sequence[str]) -> Iterator[
     for form in forms_taking(mnemonic, modifiers):
         written = fill_slots(form, modifiers)
         if written is not None and all(s.optional or s.field in written for s in form.slots):
-            yield Variant(mnemonic, form, written)
+            yield Variant(mnemonic, form, written, modifiers)
 
 
 def forms_taking(mnemonic: Mnemonic, modifiers: Sequence[str]) -> list[Form]:
@@ -152,6 +155,7 @@ def written_fields(opcode: str) -> Mapping[str, str]:
     return written
 
 
+@lru_cache(maxsize=4096)
 def filled_slots(opcode: str) -> Mapping[str, str]:
     """From a slot's field to its modifier. For an illegal spelling, as many as can be placed."""
     mnemonic = find(spell(opcode).mnemonic)

@@ -377,7 +377,7 @@ class Clmad(
 ):
     """Multiply without carries, then combine one half of the product with `c` by exclusive or.
 
-        clmad.mode.u64 d, a, b, c
+        clmad.mode.type d, a, b, c
     """
 
     __slots__ = ()
@@ -1060,12 +1060,12 @@ class Fence(
         fence.proxy.alias
         fence.proxy.alias.acquire|release.sys
         fence.proxy.async{.space}
-        fence.proxy.tensormap::generic.release|acq_rel.scope
+        fence.proxy.tensormap::generic.release.scope
         fence.proxy.tensormap::generic.acquire.scope [addr], size
         fence.proxy.async::generic.acquire.sync_restrict::shared::cluster.cluster
         fence.proxy.async::generic.release.sync_restrict::shared::cta.cluster
 
-    `ptxkit explain fence` shows 3 more.
+    `ptxkit explain fence` shows 5 more.
     """
 
     __slots__ = ()

@@ -947,12 +947,12 @@ class Call(Instruction):
     ) -> Self: ...
 
 _Clmad_mode: TypeAlias = Literal["hi", "lo"]
-_Clmad_type: TypeAlias = Literal["u64"]
+_Clmad_type: TypeAlias = Literal["u64", "s64"]
 
 class Clmad(Instruction):
     """Multiply without carries, then combine one half of the product with `c` by exclusive or.
 
-        clmad.mode.u64 d, a, b, c
+        clmad.mode.type d, a, b, c
     """
 
     mode: Final[_Clmad_mode | None]
@@ -3244,12 +3244,12 @@ class Fence(Instruction):
         fence.proxy.alias
         fence.proxy.alias.acquire|release.sys
         fence.proxy.async{.space}
-        fence.proxy.tensormap::generic.release|acq_rel.scope
+        fence.proxy.tensormap::generic.release.scope
         fence.proxy.tensormap::generic.acquire.scope [addr], size
         fence.proxy.async::generic.acquire.sync_restrict::shared::cluster.cluster
         fence.proxy.async::generic.release.sync_restrict::shared::cta.cluster
 
-    `ptxkit explain fence` shows 3 more.
+    `ptxkit explain fence` shows 5 more.
     """
 
     sem: Final[_Fence_sem | None]
@@ -8319,7 +8319,7 @@ _Txq_mode: TypeAlias = Literal["level"]
 _Txq_query: TypeAlias = Literal[
     "width", "height", "depth", "channel_data_type", "channel_order", "normalized_coords",
     "array_size", "num_mipmap_levels", "num_samples", "force_unnormalized_coords", "filter_mode",
-    "addr_mode_0", "addr_mode_1", "addr_mode_2"
+    "addr_mode_0", "addr_mode_1", "addr_mode_2", "memory_layout"
 ]
 _Txq_type: TypeAlias = Literal["b32"]
 

@@ -24,7 +24,7 @@ TRAITS = {
     "sinks": "may have `_` for some elements",
     "indexed": "may be an array element",
     "packed": "may be a vector that fills it",
-    "plain": "only registers and constants in its braces",
+    "plain": "only data registers and constants in its braces",
     "untyped": "any 32-bit register or predicate, but no integer constant",
     "mixed": "may mix integers and floats",
     "unsized": "a vector passes too, with a warning",
@@ -101,9 +101,11 @@ class ClauseReader:
         return Term("mnemonic", name, (), negated)
 
     def _rule(self, name: str) -> Callable[..., Any]:
-        rule = getattr(import_module(f"..rules.{self.family}", __package__), name[1:], None)
+        module, _, function = name[1:].rpartition(".")
+        module = module or self.family
+        rule = getattr(import_module(f"..rules.{module}", __package__), function, None)
         if rule is None:
-            raise ValueError(f"rules/{self.family}.py has no function `{name[1:]}`")
+            raise ValueError(f"rules/{module}.py has no function `{function}`")
         return rule  # type: ignore[no-any-return]
 
     def constraint(self, verb: Any, text: str) -> Constraint:

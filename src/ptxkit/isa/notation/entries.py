@@ -206,7 +206,8 @@ class Entry:
         for operand, specs in operands.items():
             if all(spec.condition.alternatives for spec in specs):
                 raise ValueError(f"operand `{operand}` needs a line without `if`")
-        reach = _Reach([*slots, *(p.selector for p in parts if p.selector)], set(operands))
+        ignored = frozenset(shared.words["ignores"] + own.words["ignores"])
+        reach = _Reach([*slots, *(p.selector for p in parts if p.selector)], ignored, set(operands))
         return Form(
             syntax=re.sub(r"\w+=", "", self._spell_lists(name + line.rest.removeprefix(owner))),
             slots=slots,
@@ -226,7 +227,7 @@ class Entry:
             ),
             attached=frozenset(shared.words["attached"] + own.words["attached"]),
             repeatable=frozenset[str]().union(*[level.words["repeatable"] for level in levels]),
-            ignored=frozenset(shared.words["ignores"] + own.words["ignores"]),
+            ignored=ignored,
             notes=tuple(own.notes),
             origin=line.origin,
         )
@@ -240,9 +241,9 @@ class Entry:
 class _Reach:
     """What a form can have at all, to leave out shared clauses that never apply to it."""
 
-    def __init__(self, slots: list[Slot], operands: set[str]) -> None:
+    def __init__(self, slots: list[Slot], ignored: frozenset[str], operands: set[str]) -> None:
         self.slots = {slot.field: slot for slot in slots}
-        self.modifiers = set[str]().union(*[slot.values for slot in slots])
+        self.modifiers = ignored.union(*[slot.values for slot in slots])
         self.operands = operands
 
     def allows(self, condition: Condition) -> bool:

@@ -1,4 +1,4 @@
-"""Rules for the thread count of a barrier."""
+"""Rules for spec/barrier.isa."""
 
 from __future__ import annotations
 
@@ -15,3 +15,8 @@ def splits_a_warp(fields: Fields, operands: Operands) -> bool:
 def counts_no_threads(fields: Fields, operands: Operands) -> bool:
     """A thread count of 0."""
     return operands["b"].value == 0
+
+
+def predicate_address(fields: Fields, operands: Operands) -> bool:
+    """A predicate as its address."""
+    return "addr" in operands and operands["addr"].items[0].type == "pred"

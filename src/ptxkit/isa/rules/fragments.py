@@ -2,7 +2,7 @@
 
 import re
 
-from ..arguments import COMPONENTS, Argument
+from ..arguments import Argument
 from ..conditions import Fields, Operands
 
 WARP = 32
@@ -33,11 +33,13 @@ def fragment_registers(matrix: str, shape: str, bits: int, threads: int = WARP) 
     return registers_for(elements * bits // threads, max(bits, 32))
 
 
-def odd_elements(fields: Fields, operands: Operands) -> bool:
-    """A special register, variable, predicate or part of a register in A, B or C."""
+def odd_source(fields: Fields, operands: Operands) -> bool:
+    """A special register, variable, predicate or part of a register as a source."""
+    metadata = operands.get("e")
+    if metadata and (metadata.vector_length or metadata.offset or _is_odd(metadata)):
+        return True
     return any(_is_odd(element) for name in "abc" for element in operands[name].items)
 
 
-def _is_odd(element: Argument) -> bool:
-    partial = bool(element.selector) and element.selector not in COMPONENTS
-    return partial or element.kind in ("sreg", "var") or element.type == "pred"
+def _is_odd(value: Argument) -> bool:
+    return bool(value.selector) or value.kind in ("sreg", "var") or value.type == "pred"

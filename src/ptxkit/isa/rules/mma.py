@@ -3,7 +3,6 @@
 from ..arguments import Argument
 from ..conditions import Fields, Operands
 from .fragments import WARP, element_bits, fragment_registers, numbers_in, registers_for
-from .fragments import odd_elements as odd_elements
 
 _PACKED_KINDS = ("kind::mxf4", "kind::mxf4nvf4")
 _MOST_REGISTERS = 253
@@ -47,6 +46,12 @@ def misaligned_byte_id(fields: Fields, operands: Operands) -> bool:
 def a_thread_id_too_high(fields: Fields, operands: Operands) -> bool:
     """A thread-id above 1 for A."""
     return _constant(operands["scale_a_id"], 1) > 1
+
+
+def odd_metadata(fields: Fields, operands: Operands) -> bool:
+    """A float, predicate or vector as `e`."""
+    metadata = operands["e"]
+    return metadata.vector_length > 0 or metadata.type in ("f32", "pred")
 
 
 def _constant(vector: Argument, index: int) -> int:

@@ -17,11 +17,11 @@ def bit_type(fields: Fields) -> str:
     return f"b{TYPES[fields['type']].bits}"
 
 
-def would_round(fields: Fields, operands: Operands) -> bool:
-    """A floating-point value that is wider than the type."""
+def cannot_narrow(fields: Fields, operands: Operands) -> bool:
+    """A `.b128` or floating-point value that is wider than the type."""
     source = TYPES.get(operands["b"].type)
     if source is None or operands["b"].kind not in ("reg", "imm"):
         return False
     stored = TYPES[fields["type"]]
-    is_float = source.kind in ("float", "packed")
-    return source.bits > stored.bits and (is_float or stored.kind == "float")
+    is_float = source.kind in ("float", "packed") or stored.kind == "float"
+    return source.bits > stored.bits and (is_float or source.bits == 128)

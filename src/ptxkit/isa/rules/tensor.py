@@ -26,6 +26,11 @@ def names_unreachable_map(fields: Fields, operands: Operands) -> bool:
     return tensor_map.kind == "var" and tensor_map.space not in reachable
 
 
+def float_coordinate(fields: Fields, operands: Operands) -> bool:
+    """A float among its coordinates."""
+    return any(element.type == "f32" for element in operands["tensor_coords"].items)
+
+
 def packs_elements(fields: Fields, operands: Operands) -> bool:
     """An element type of 4 or 6 bits."""
     return fields["field"] == "elemtype" and operands["new_val"].value in _PACKED_ELEMENT_TYPES

@@ -30,9 +30,14 @@ def float_layer(fields: Fields, operands: Operands) -> bool:
     return any(first.type in _FLOATS for first in operands["c"].items[:1])
 
 
+def odd_result(fields: Fields, operands: Operands) -> bool:
+    """A special register, variable or predicate in `d`."""
+    return any(item.kind in ("sreg", "var") or item.type == "pred" for item in operands["d"].items)
+
+
 def vector_offset(fields: Fields, operands: Operands) -> bool:
     """A vector of offsets."""
-    return "e" in operands and _length(operands["e"]) > 0
+    return "e" in operands and operands["e"].vector_length > 0
 
 
 def float_depth(fields: Fields, operands: Operands) -> bool:
@@ -56,12 +61,12 @@ def misread_when_unified(fields: Fields, operands: Operands) -> bool:
     In unified mode it judges each later operand by the role of the one that follows it.
     """
     geom, axes = fields["geom"], gradient_count(fields)
-    if "dpdx" in operands and _length(operands["c"]) != axes:
+    if "dpdx" in operands and operands["c"].vector_length != axes:
         return True
     # What ptxas then takes for the offset and the depth: the last required operand, and the rest.
     required = next(operands[name] for name in ("dpdy", "lod", "c") if name in operands)
     extras = [required, *(operands[name] for name in ("e", "f") if name in operands)]
-    offsets = _length(required)
+    offsets = required.vector_length
     if offsets and (geom.endswith("cube") or offsets < axes):
         return True
     if len(extras) > 2:
@@ -70,12 +75,8 @@ def misread_when_unified(fields: Fields, operands: Operands) -> bool:
 
 
 def _may_be_depth(argument: Argument) -> bool:
-    scalar = argument.kind in ("reg", "imm") and not _length(argument)
+    scalar = argument.kind in ("reg", "imm") and not argument.vector_length
     return scalar and argument.type in ("b32", *_FLOATS)
-
-
-def _length(argument: Argument) -> int:
-    return len(argument.items) or (0 if argument.selector else argument.length)
 
 
 def _at_least(count: int) -> str:

@@ -2,7 +2,6 @@
 
 from ..conditions import Fields, Operands
 from .fragments import element_bits, fragment_registers
-from .fragments import odd_elements as odd_elements
 
 
 def fragment(fields: Fields) -> int:
@@ -40,3 +39,13 @@ def _share(matrix: str, shape: str, element: str) -> int:
 def typed_b(fields: Fields, operands: Operands) -> bool:
     """An integer or floating-point register in B."""
     return any(element.kind == "reg" and element.type != "b32" for element in operands["b"].items)
+
+
+def lone_constant(fields: Fields, operands: Operands) -> bool:
+    """A constant as the only element of A or B."""
+    return any([element.kind for element in operands[name].items] == ["imm"] for name in "ab")
+
+
+def has_component(fields: Fields, operands: Operands) -> bool:
+    """A component such as `v.x` in its fragment."""
+    return any(element.selector for element in operands["r"].items)

@@ -1,5 +1,0 @@
-"""Rules for spec/fabric.isa."""
-
-from .tensor import strides
-
-__all__ = ["strides"]
