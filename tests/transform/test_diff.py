@@ -38,6 +38,10 @@ def changed(old, new):
         ("x: bra x;", "unused: .loc 1 2 3\ny: bra y; // comment"),
         ("t: .branchtargets L<2>; L0: ret; L1: exit;", "u: .branchtargets x, y; x: ret; y: exit;"),
         (".local .b8 m[4]; st.b32 [m], 0;", ".local .b8 n[4]; st.b32 [n], 0;"),
+        (
+            "{ .reg .b32 %r1; mov.b32 %r1, 3; } neg.s32 %r1, %r01;",
+            "mov.b32 %r7, 3; neg.s32 %r1, %r1;",
+        ),
         (".reg .b32 x<2000000000>; mov.b32 x7, 0;", "mov.b32 %r7, 0;"),
     ],
 )

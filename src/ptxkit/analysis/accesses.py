@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Iterable
-from itertools import takewhile
 from typing import NamedTuple
 
-from ..syntax.containers import Block, Function
+from ..syntax.containers import Function
 from ..syntax.describing import names_in
 from ..syntax.instruction import Instruction
 from ..syntax.meaning import reading_of
 from ..syntax.numbers import Integer
 from ..syntax.operands import Address, Component, Group, Name, Operand, Pair
 from .blocks import Code
+from .ranges import fixed_numbers
 from .scopes import Names, Scope
 from .symbols import DIGITS, Symbol, split_number
 
@@ -35,22 +35,7 @@ class Registers:
         self._firsts: dict[object, int] = {}  # by declaration
         self._symbols = [CARRY]
         self._bounds = [_CARRY, _CARRY + 1]
-        self.plain: dict[str, int] = {}
-        scopes = [scope]
-        for outer in scopes:
-            scopes += outer.children
-        inner_stems = {symbol.name for inner in scopes[1:] for symbol in inner._range_symbols}
-        head = set(takewhile(lambda s: not isinstance(s, Instruction | Block), scope.owner.body))
-        for symbol in scope._range_symbols:
-            stem, count = symbol.name, symbol.count or 0
-            everywhere = symbol.statement in head and stem not in inner_stems
-            if everywhere and symbol.is_register and count <= budget and stem[-1] not in DIGITS:
-                budget -= count
-                first = self._first_of(symbol)
-                self.plain.update({f"{stem}{n}": first + n for n in range(count)})
-        for inner in scopes:
-            for symbol in inner.symbols:
-                self.plain.pop(symbol.name, None)
+        self.plain = fixed_numbers(scope, budget, lambda symbol, _: self._first_of(symbol))
 
     def number(self, symbol: Symbol | None) -> int | None:
         """`None` for what is no register."""

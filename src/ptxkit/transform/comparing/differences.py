@@ -19,7 +19,8 @@ from ...syntax.statements import Alias, Statement, TargetDirective
 from ..debug_data import DEBUG_STATEMENTS
 from .alignment import Pair
 from .pairing import pair_rows
-from .rows import Listing, only, opcode_shape
+from .rows import Listing, only
+from .shapes import opcode_shape
 from .wording import DiffLine, Row, lines_of
 
 _Kind = Literal["header", "variable", "function"]

@@ -2,23 +2,19 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache, partial
-from itertools import count as counting
-from itertools import takewhile
+from collections.abc import Iterable, Iterator
+from functools import partial
 
+from ...analysis.ranges import fixed_numbers
 from ...analysis.scopes import Names, Scopes
-from ...analysis.symbols import DIGITS, Symbol, split_number
-from ...isa.spelling import spell
-from ...isa.variants import variants_of
+from ...analysis.symbols import Symbol, split_number
 from ...syntax.comments import Comment
 from ...syntax.containers import Block, Function
-from ...syntax.declarations import CallPrototype, Declaration, Parameter, Signature, Variable
+from ...syntax.declarations import CallPrototype, Declaration, Signature, Variable
 from ...syntax.instruction import Instruction
 from ...syntax.located import Located
 from ...syntax.node import Frozen, Node
-from ...syntax.numbers import Float, Integer
+from ...syntax.numbers import Integer
 from ...syntax.operands import Address, Guard, Name, Vector
 from ...syntax.statements import (
     BranchTargets,
@@ -29,10 +25,11 @@ from ...syntax.statements import (
     TargetDirective,
 )
 from ..debug_data import DEBUG_STATEMENTS
+from .shapes import integer_shape, opcode_shape, plain_shape, shape_of, storage_of
 
 _LOCAL = "#,"
 _OF_THE_MODULE = "module"
-_REGISTERS_A_STATEMENT = 8  # a range that is larger than that allows is mostly unused
+_REGISTERS_A_STATEMENT = 8
 _MEANINGLESS = frozenset({*DEBUG_STATEMENTS, Comment})
 _NOTHING_DECLARED = Names(lambda name: None)
 
@@ -59,7 +56,8 @@ class Listing:
             if isinstance(statement, Function):
                 self._signature(statement.signature, statement)
             if isinstance(statement, Function | Block):
-                self._number_registers(statement)
+                budget = _REGISTERS_A_STATEMENT * len(statement.body)
+                self._registers = fixed_numbers(scopes[statement], budget, self._reserve)
                 self._body(statement)
                 self._registers = {}
             elif isinstance(statement, Located):
@@ -69,16 +67,18 @@ class Listing:
     def _body(self, container: Function | Block) -> None:
         """`Scopes.walk` written out, since this loop is most of the time that `diff` takes."""
         nodes, shapes, uses = self.nodes, self.shapes, self.uses
-        register, lookup = self._registers.get, self._scopes[container].lookup
+        registers, lookup = self._registers, self._scopes[container].lookup
         names = Names(partial(lookup, at=-1))
         for at, statement in enumerate(container.body):
             if isinstance(statement, Instruction):
                 shape, guard = opcode_shape(statement.opcode), statement.guard
                 used: list[int] = []
                 for operand in (guard, *statement.operands) if guard else statement.operands:
-                    if type(operand) is Name and (number := register(operand.name)) is not None:
+                    if type(operand) is Name and operand.name in registers:
                         shape += _LOCAL
-                        used.append(number)
+                        used.append(registers[operand.name])
+                    elif type(operand) is Integer:
+                        shape += integer_shape(operand)
                     else:
                         shape += self._part(operand, names, used)
                 nodes.append(statement)
@@ -93,24 +93,14 @@ class Listing:
                 else:
                     self._statement(statement, names, is_local=True)
 
-    def _number_registers(self, container: Function | Block) -> None:
-        """Number whole ranges at once, where nothing can hide them: a lookup for each is slow."""
-        scopes = self._scopes.within(container)
-        stems = Counter([s.name.rstrip(DIGITS) for scope in scopes for s in scope.symbols])
-        room = _REGISTERS_A_STATEMENT * len(container.body)
-        for statement in takewhile(_names_nothing, container.body):
-            if not isinstance(statement, Declaration):
-                continue
-            for variable in statement.variables:
-                stem, count = variable.name, variable.count.value if variable.count else 0
-                if 0 < count <= room and stems[stem] == 1:
-                    kind = self._kind_of(variable, statement)
-                    if kind and kind != _OF_THE_MODULE:
-                        members = [f"{stem}{number}" for number in range(count)]
-                        self._registers.update(zip(members, counting(len(self.names))))
-                        self.names += members
-                        self.types += [kind] * count
-                        room -= count
+    def _reserve(self, symbol: Symbol, members: list[str]) -> int | None:
+        assert isinstance(symbol.node, Variable) and isinstance(symbol.statement, Declaration)
+        kind = self._kind_of(symbol.node, symbol.statement)
+        if not kind or kind == _OF_THE_MODULE:
+            return None
+        self.names += members
+        self.types += [kind] * len(members)
+        return len(self.names) - len(members)
 
     def _insert_labels(self) -> None:
         """Only now is it known which ones matter."""
@@ -143,22 +133,22 @@ class Listing:
                 fields = (type(node).__name__, len(used), *_contents(node, names))
                 self._add(node, self._shape(fields, names, used), used)
             case TargetDirective():
-                self._add(node, _plain(tuple(sorted({*node.names} - {"debug"}))), [])
+                self._add(node, plain_shape(tuple(sorted({*node.names} - {"debug"}))), [])
             case _:
                 self._add(node, self._shape(node, names, used), used)
 
     def _signature(self, head: Signature, function: Function | None) -> None:
-        self._add(head, _plain((head.kind, head.name, head.linkage, head.attributes)), [])
+        self._add(head, plain_shape((head.kind, head.name, head.linkage, head.attributes)), [])
         for role, parameters in (("returns", head.returns), ("takes", head.params)):
             for parameter in parameters or ():
                 symbol = Symbol(parameter.name, "parameter", parameter, function)
                 used = [self._number(symbol)] if function else []
-                self._add(parameter, role + _plain(parameter) + _LOCAL * len(used), used)
+                self._add(parameter, role + plain_shape(parameter) + _LOCAL * len(used), used)
         for directive in head.directives:
-            self._add(directive, _plain(directive), [])
+            self._add(directive, plain_shape(directive), [])
 
     def _declaration(self, declaration: Declaration, names: Names, is_local: bool) -> None:
-        storage = _plain((_storage(declaration), declaration.linkage, declaration.bank))
+        storage = plain_shape((storage_of(declaration), declaration.linkage, declaration.bank))
         for variable in declaration.variables:
             if is_local and _is_plain_register(variable, declaration):
                 continue
@@ -171,26 +161,23 @@ class Listing:
 
     def _part(self, operand: Node, names: Names, used: list[int]) -> str:
         """An operand's shape. Its symbols are added to `used`."""
-        if type(operand) is Integer:
-            return _integer(operand)
-        if type(operand) is Name:
-            return self._name(operand.name, names, used)
-        if type(operand) is Guard:
-            return ("@!" if operand.negated else "@") + self._name(
-                operand.predicate.name, names, used
-            )
-        if type(operand) is Vector:
-            return f"{{{''.join([self._part(item, names, used) for item in operand.items])}}}"
         if type(operand) is Address and type(operand.base) is Name and not operand.unified:
             offset = operand.offset
             if offset is None or type(offset) is Integer:
                 base = self._name(operand.base.name, names, used)
-                return f"[{base}{offset.value if offset else 0}]"
+                return f"[{base}{0 if offset is None else offset.value}]"
+        elif type(operand) is Name:
+            return self._name(operand.name, names, used)
+        elif type(operand) is Guard:
+            predicate = self._name(operand.predicate.name, names, used)
+            return f"@!{predicate}" if operand.negated else f"@{predicate}"
+        elif type(operand) is Vector:
+            return f"{{{''.join([self._part(item, names, used) for item in operand.items])}}}"
         return self._shape(operand, names, used)
 
     def _name(self, name: str, names: Names, used: list[int]) -> str:
-        if name in self._registers:
-            used.append(self._registers[name])
+        if (number := self._registers.get(name)) is not None:
+            used.append(number)
             return _LOCAL
         symbol = names[name]
         if symbol is None or symbol.kind in ("special", "function"):
@@ -227,7 +214,7 @@ class Listing:
         return number
 
     def _shape(self, value: object, names: Names, used: list[int]) -> str:
-        return _spelt(value, lambda name: self._name(name, names, used))
+        return shape_of(value, lambda name: self._name(name, names, used))
 
 
 def only(variable: Variable, declaration: Declaration) -> Declaration:
@@ -237,56 +224,9 @@ def only(variable: Variable, declaration: Declaration) -> Declaration:
     return Frozen.replace(declaration, variables=(variable,))  # without the old text
 
 
-@lru_cache(maxsize=4096)
-def opcode_shape(opcode: str) -> str:
-    """The same for spellings that give each modifier the same role. Unknown ones stay apart."""
-    mnemonic, modifiers = spell(opcode)
-    readings = sorted(sorted(variant.written.items()) for variant in variants_of(opcode))
-    if not readings:
-        return f"{opcode} "
-    roles = ";".join(".".join(modifier for _, modifier in reading) for reading in readings)
-    return f"{'.'.join([mnemonic, *sorted(modifiers)])}({roles})"
-
-
-def _spelt(value: object, spell_name: Callable[[str], str]) -> str:
-    """A text that only equal values share. The parser limits how deep they nest."""
-    match value:
-        case Integer():
-            return _integer(value)
-        case Float():
-            return f"{value.bits}f{value.width},"
-        case Name():
-            return spell_name(value.name)
-        case Parameter():
-            return _spelt((_storage(value), value.pointer, value.dimensions), spell_name)
-        case Node():
-            return type(value).__name__ + _spelt(value._values(), spell_name)
-        case tuple():
-            return f"({''.join([_spelt(item, spell_name) for item in value])})"
-    return f"{value!r},"
-
-
-def _integer(number: Integer) -> str:
-    return f"{number.value}U," if number.text[-1] == "U" else f"{number.value},"
-
-
-def _plain(value: object) -> str:
-    return _spelt(value, repr)
-
-
-def _storage(node: Declaration | Parameter) -> tuple[object, ...]:
-    return node.space, node.vec, node.type, node.early_qualifiers + node.qualifiers
-
-
 def _is_plain_register(variable: Variable, declaration: Declaration) -> bool:
     is_plain = not variable.dimensions and variable.initializer is None
     return declaration.space == "reg" and is_plain
-
-
-def _names_nothing(statement: Statement) -> bool:
-    if isinstance(statement, Declaration):
-        return all(variable.initializer is None for variable in statement.variables)
-    return type(statement) in DEBUG_STATEMENTS or isinstance(statement, Label)
 
 
 def _contents(

@@ -33,7 +33,7 @@ class DiffLine(NamedTuple):
 
 
 def lines_of(rows: list[Row], old: Listing, new: Listing, renaming: Renaming) -> list[DiffLine]:
-    lines = []
+    lines, canonical = [], Canonical()
     removed: dict[str, deque[int]] = {}  # by shape, the rows that an added one may have replaced
     told: set[int] = set()  # the registers whose new type has been noted
     for i, j in rows:
@@ -41,15 +41,15 @@ def lines_of(rows: list[Row], old: Listing, new: Listing, renaming: Renaming) ->
         if j is None:
             assert i is not None
             removed.setdefault(old.shapes[i], deque()).append(i)
-            lines.append(DiffLine("-", _text(old, i), old_line, None))
+            lines.append(DiffLine("-", _text(old, i, canonical), old_line, None))
         elif i is None:
             twins = removed.get(new.shapes[j])
             changes = _changes(old, twins.popleft(), new, j, renaming, told) if twins else ()
             note = "; ".join(dict.fromkeys(changes)) or None
-            lines.append(DiffLine("+", _text(new, j), None, _line(new.nodes[j]), note))
+            lines.append(DiffLine("+", _text(new, j, canonical), None, _line(new.nodes[j]), note))
         else:
             removed.clear()
-            lines.append(DiffLine(" ", _text(new, j), old_line, _line(new.nodes[j])))
+            lines.append(DiffLine(" ", _text(new, j, canonical), old_line, _line(new.nodes[j])))
     return lines
 
 
@@ -69,11 +69,11 @@ def _changes(
             yield f"{name} is not the old {name}"
 
 
-def _text(listing: Listing, row: int) -> str:
+def _text(listing: Listing, row: int, canonical: Canonical) -> str:
     node = listing.nodes[row]
     if isinstance(node, Signature):  # its parts have rows of their own
         node = Signature(node.kind, node.name, linkage=node.linkage, attributes=node.attributes)
-    text = Canonical().line(node)
+    text = canonical.line(node)
     if isinstance(node, Parameter) and listing.shapes[row].startswith("returns"):
         text = f"({text})"
     is_inner = isinstance(node, Instruction | Parameter) or listing.uses[row]
