@@ -6,7 +6,6 @@ python -m tools.roundtrip ../shared/corpus --cubins   # assemble each layout
 
 from __future__ import annotations
 
-import re
 import sys
 from collections.abc import Iterator
 from functools import partial
@@ -70,10 +69,11 @@ def cubin_faults(data: bytes) -> list[str] | None:
     """
     module = ptxkit.parse(data, recover=True)
     embeds_text = module.find((nodes.Loc, nodes.LocIntermediate)) is not None
-    options = ["-c"] if re.search(rb"\.extern\b|\.unified\b", data) and not embeds_text else []
     assemble = partial(ptxas.run, generate_code=not embeds_text)
-    original = assemble(data, *options)
-    if not original.ok:
+    for options in ([], ["-c"]):
+        if (original := assemble(data, *options)).ok:
+            break
+    else:
         return None
     found = []
     for way, text in layouts_of(module).items():
