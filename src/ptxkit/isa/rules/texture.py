@@ -31,8 +31,11 @@ def float_layer(fields: Fields, operands: Operands) -> bool:
 
 
 def odd_result(fields: Fields, operands: Operands) -> bool:
-    """A special register, variable or predicate in `d`."""
-    return any(item.kind in ("sreg", "var") or item.type == "pred" for item in operands["d"].items)
+    """A special register, variable, predicate or part like `r.b0` in `d`."""
+    return any(
+        item.kind in ("sreg", "var") or item.type == "pred" or item.has_video_selector
+        for item in operands["d"].items
+    )
 
 
 def vector_offset(fields: Fields, operands: Operands) -> bool:

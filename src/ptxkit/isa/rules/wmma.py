@@ -46,6 +46,12 @@ def lone_constant(fields: Fields, operands: Operands) -> bool:
     return any([element.kind for element in operands[name].items] == ["imm"] for name in "ab")
 
 
+def odd_multiplicand(fields: Fields, operands: Operands) -> bool:
+    """A special register, variable or part like `r.b0` in A or B."""
+    elements = (*operands["a"].items, *operands["b"].items)
+    return any(item.kind in ("sreg", "var") or item.has_video_selector for item in elements)
+
+
 def has_component(fields: Fields, operands: Operands) -> bool:
     """A component such as `v.x` in its fragment."""
     return any(element.selector for element in operands["r"].items)
