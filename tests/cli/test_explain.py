@@ -9,10 +9,10 @@ import pytest
         ("mad", "mad.hi.sat.s32 d, a, b, c", "As it stands"),
         ("mad.cc", "writes the carry flag", ".wide"),
         ("cvt.rn.f16x2.f32", "example: cvt.rn.f16x2.f32 %r1, %f1, %f2;", "As it stands"),
-        ("cvt.f32.f64", "needs a rounding modifier", "Traceback"),
+        ("cvt.f32.f64", "needs a rounding modifier", "d, a, b"),
         ("%tid.x", ".v4 .u32", "sm_"),
         ("tcgen05", "tcgen05.mma", "wgmma"),
-        ("modifier-missing", "error[modifier-missing]", "Traceback"),
+        ("modifier-missing", "error[modifier-missing]", "Its class is"),
     ],
 )
 def test_explain(command, name, shown, hidden):

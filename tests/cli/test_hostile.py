@@ -16,6 +16,9 @@ def test_every_command_answers(name, tmp_path):
     path.write_bytes(HOSTILE[name].data(SIZES.get(name, 3)))
     faults = {line: run_here(arguments_of(line, path)) for line in LINES}
     assert faults == dict.fromkeys(LINES)
+    longer = tmp_path / "longer.ptx"
+    longer.write_bytes(HOSTILE[name].data(SIZES.get(name, 3) + 1))
+    assert run_here(["diff", str(path), str(longer)]) is None
 
 
 @pytest.mark.parametrize("line", [line for line in LINES if not line.startswith("extract")])

@@ -29,8 +29,13 @@ def _hostile(folder: Path, lines: list[str], names: list[str]) -> Iterator[tuple
     for name in names:
         path = folder / f"{name}.ptx"
         path.write_bytes(HOSTILE[name].data(HOSTILE[name].size))
-        for line in lines:
-            yield f"{name}: {line}", run_capped(arguments_of(line, path), seconds=10, gigabytes=2)
+        runs = {line: arguments_of(line, path) for line in lines}
+        if "diff FILE FILE" in runs:  # for equal texts it takes a short cut
+            longer = folder / "longer.ptx"
+            longer.write_bytes(HOSTILE[name].data(HOSTILE[name].size + 1))
+            runs["diff FILE LONGER"] = ["diff", str(path), str(longer)]
+        for line, arguments in runs.items():
+            yield f"{name}: {line}", run_capped(arguments, seconds=10, gigabytes=2)
 
 
 def _large(folder: Path, lines: list[str]) -> Iterator[tuple[str, Outcome]]:
