@@ -1,3 +1,5 @@
+import tracemalloc
+
 import pytest
 
 import ptxkit
@@ -90,3 +92,16 @@ def test_a_register_that_takes_no_part_is_refused():
         chains.uses(move, "b")
     with pytest.raises(ptxkit.PtxError, match="`tile` is no register"):
         chains.uses(move, "tile")
+
+
+def test_the_members_of_a_range_with_a_long_stem_are_not_all_spelt_out():
+    stem = "x" * 20_000
+    graph = graph_of(f".reg .b32 {stem}<2000>; mov.b32 a, {stem}7;" + "mov.b32 b, a;" * 1000)
+    tracemalloc.start()
+    try:
+        live = Liveness(graph).live_in(graph.entry)
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert names(live) == f"{stem}7"
+    assert peak < 2000 * len(stem) // 4

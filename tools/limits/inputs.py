@@ -87,6 +87,7 @@ _IN_KERNEL: dict[str, Callable[[int], str]] = {
     "long-name": lambda n: (
         f".reg .b32 {'a' * 9 * n}, b<9>; mov.b32 {'a' * 9 * n}b, b{'1' * 9 * n};"
     ),
+    "long-stem": lambda n: f".reg .b32 {'a' * 9 * n}<{3 * n}>;\n" + "mov.b32 r, 1;\n" * n,
     "near-names": lambda n: _each(n, ".reg .b32 name#; mov.b32 nama#, 0;\n"),
     "one-declaration": lambda n: ".reg .b32 a" + _each(n, ", a#") + ";",
     "twins-in-one": lambda n: ".reg .b32 a" + ", a" * n + ";",

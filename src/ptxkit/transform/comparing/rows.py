@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import compress
 
 from ...analysis.ranges import fixed_numbers
 from ...analysis.scopes import Names, Scopes
@@ -51,7 +52,8 @@ class Listing:
         self._numbers: dict[Symbol, int] = {}
         self._registers: dict[str, int] = {}  # those that a name means all through this body
         self._kinds: dict[Variable, str] = {}
-        self._labels: list[tuple[int, Label]] = []
+        self._labels: list[int] = []  # their rows
+        self._named: set[int] = set()  # the symbols, other than of `_registers`, that a row names
         for statement in statements:
             if isinstance(statement, Function):
                 self._signature(statement.signature, statement)
@@ -62,7 +64,7 @@ class Listing:
                 self._registers = {}
             elif isinstance(statement, Located):
                 self._statement(statement, _NOTHING_DECLARED, is_local=False)
-        self._insert_labels()
+        self._drop_unnamed_labels()
 
     def _body(self, container: Function | Block) -> None:
         """`Scopes.walk` written out, since this loop is most of the time that `diff` takes."""
@@ -89,7 +91,9 @@ class Listing:
             elif type(statement) not in _MEANINGLESS and isinstance(statement, Located):
                 names = Names(partial(lookup, at=at))
                 if isinstance(statement, Label):
-                    self._labels.append((len(nodes), statement))
+                    self._labels.append(len(nodes))
+                    symbol = Symbol(statement.name, "label", statement, statement)
+                    self._add(statement, "label", [self._number(symbol)])
                 else:
                     self._statement(statement, names, is_local=True)
 
@@ -102,18 +106,13 @@ class Listing:
         self.types += [kind] * len(members)
         return len(self.names) - len(members)
 
-    def _insert_labels(self) -> None:
+    def _drop_unnamed_labels(self) -> None:
         """Only now is it known which ones matter."""
-        nodes, shapes, uses = self.nodes, self.shapes, self.uses
-        self.nodes, self.shapes, self.uses = [], [], []
-        done = 0
-        for at, label in [*self._labels, (len(nodes), None)]:
-            self.nodes += nodes[done:at]
-            self.shapes += shapes[done:at]
-            self.uses += uses[done:at]
-            done = at
-            if label and (symbol := Symbol(label.name, "label", label, label)) in self._numbers:
-                self._add(label, "label", [self._numbers[symbol]])
+        if unnamed := {row for row in self._labels if self.uses[row][0] not in self._named}:
+            kept = [row not in unnamed for row in range(len(self.nodes))]
+            self.nodes = list(compress(self.nodes, kept))
+            self.shapes = list(compress(self.shapes, kept))
+            self.uses = list(compress(self.uses, kept))
 
     def _add(self, node: Located, shape: str, used: list[int]) -> None:
         self.nodes.append(node)
@@ -194,6 +193,7 @@ class Listing:
             if not kind and node.count is not None:  # in memory, a range keeps its order
                 symbol, member = symbol._replace(name=node.name), str(split_number(name)[1])
         used.append(self._number(symbol, kind))
+        self._named.add(used[-1])
         return member + _LOCAL
 
     def _kind_of(self, variable: Variable, declaration: Declaration) -> str:
