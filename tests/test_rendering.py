@@ -61,6 +61,14 @@ def test_a_place_at_the_very_end_has_a_caret():
     assert render(Diagnostic("c", "m", Span(Source("ret"), 3, 3))).endswith("ret\n  |    ^")
 
 
+def test_places_in_long_texts_with_long_and_short_lines():
+    text = "".join("x" * length + "\n" for length in (0, 1022, 0, 1023, 3000, 5, 0, 1024, 84))
+    source, line, column = Source(text), 1, 1
+    for offset, character in enumerate(text + "$"):
+        assert source.position(offset) == (line, column)
+        line, column = (line + 1, 1) if character == "\n" else (line, column + 1)
+
+
 def test_a_long_line_is_cut_around_the_caret():
     line, carets = excerpt("x" * 10_000 + "bad" + "y" * 10_000, "bad")
     assert re.fullmatch(r"\.\.\.x+bady+\.\.\.", line)

@@ -1,5 +1,7 @@
 """Inputs that would take hours if a step were quadratic or a range were expanded."""
 
+import tracemalloc
+
 import pytest
 
 from tests.checker.modules import codes_of, findings
@@ -12,6 +14,16 @@ def test_huge_ranges_are_never_expanded():
         "## .reg .b32 x<2000000000>; mov.b32 x1999999999, 1; L0: T: .branchtargets L<2000000000>;"
     )
     assert codes_of(case) == ["name-undeclared"]
+
+
+def test_a_long_stem_is_not_spelt_out_for_each_member():
+    stem = "a" * 10_000
+    case = f"## .reg .b32 {stem}<{MANY}>; mov.b32 {stem}7, 1;" + "ret;" * MANY
+    tracemalloc.start()
+    found, (_, peak) = codes_of(case), tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert found == []
+    assert peak < len(stem) * MANY / 3
 
 
 @pytest.mark.parametrize(

@@ -235,3 +235,11 @@ def test_a_copy_tells_a_range_from_a_name_that_only_looks_like_a_member():
     destination = ptxkit.parse(HEADER)
     ptxkit.copy_function(ptxkit.parse(HEADER + text), "k", destination)
     assert names_in(destination) == {"k", "x5"}
+
+
+def test_a_copy_stands_below_the_range_that_it_shares():
+    declaration = ".global .u32 x<2>;"
+    source = ptxkit.parse(f"{HEADER}{declaration} .entry k {{ st.global.u32 [x1], 0; }}")
+    destination = ptxkit.parse(HEADER + declaration)
+    ptxkit.copy_function(source, "k", destination)
+    assert [type(s) for s in destination.body[-2:]] == [nodes.Declaration, nodes.Function]

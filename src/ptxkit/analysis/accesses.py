@@ -12,10 +12,11 @@ from ..syntax.instruction import Instruction
 from ..syntax.meaning import reading_of
 from ..syntax.numbers import Integer
 from ..syntax.operands import Address, Component, Group, Name, Operand, Pair
+from ..syntax.ranges import DIGITS, split_number
 from .blocks import Code
-from .ranges import fixed_numbers
+from .numbering import fixed_numbers
 from .scopes import Names, Scope
-from .symbols import DIGITS, Symbol, split_number
+from .symbols import Symbol
 
 CARRY = Symbol("CC.CF", "special")
 """The carry flag of `add.cc` and its kin, which counts as a register."""

@@ -18,8 +18,9 @@ from ..syntax.containers import Block, Container, Function, Module, Section
 from ..syntax.declarations import CallPrototype, Declaration, Prototype
 from ..syntax.instruction import Instruction
 from ..syntax.operands import Name
+from ..syntax.ranges import split_number
 from ..syntax.statements import BranchTargets, CallTargets, Label, Statement
-from .symbols import Symbol, SymbolKind, split_number
+from .symbols import Symbol, SymbolKind
 
 _END = sys.maxsize
 _LABELLED: dict[type, SymbolKind] = {

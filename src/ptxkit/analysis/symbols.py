@@ -15,8 +15,6 @@ from ..syntax.declarations import (
 from ..syntax.located import Located
 from ..syntax.statements import Statement
 
-DIGITS = "0123456789"
-
 SymbolKind = Literal[
     "variable",  # in any state space, so also a register
     "parameter",
@@ -82,11 +80,3 @@ class Symbol(NamedTuple):
 
 def has_directive(head: Signature | CallPrototype, name: str) -> bool:
     return any(isinstance(d, FunctionDirective) and d.name == name for d in head.directives)
-
-
-def split_number(name: str) -> tuple[str, int]:
-    """`%r12` is member 12 of the range `%r`. Without digits, the number is -1."""
-    stem = name.rstrip(DIGITS)
-    digits = name[len(stem) :]
-    # ptxas counts in 32 bits, on which only the last 32 digits have any bearing.
-    return stem, int(digits[-32:]) & 0xFFFFFFFF if digits else -1

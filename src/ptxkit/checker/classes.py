@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ..analysis.layout import vector_length
 from ..analysis.scopes import Scope, Scopes
-from ..analysis.symbols import DIGITS, Symbol
+from ..analysis.symbols import Symbol
 from ..isa.arguments import Argument
 from ..isa.registers import special_registers
 from ..isa.types import REGISTER_TYPES
@@ -19,6 +19,7 @@ from ..syntax.containers import Block, Container, Function
 from ..syntax.declarations import Declaration, Parameter, Variable
 from ..syntax.describing import describe
 from ..syntax.operands import Address, Arguments, Component, Index, Name, Operand, Pair, Vector
+from ..syntax.ranges import DIGITS, is_listable, members
 from ..syntax.statements import Statement
 from .addresses import ARGUMENT, INPUT, KERNEL_INPUT, RESULT
 from .literals import constant_fault
@@ -43,7 +44,6 @@ class Classes:
         self._numbers: dict[OperandClass, int] = {}
         self._classes: list[OperandClass] = []
         self._of_outline: dict[tuple[object, ...], int] = {}
-        self._members: dict[str, list[str]] = {}
         # Operands are shared, and live as long as the module, so their `id` is a quick key.
         self._constants: dict[int, int] = {}
         self.offsets: dict[int, str] = {}
@@ -118,12 +118,6 @@ class Classes:
             kind = "faulty" if constant_fault(address) else "sound"
             self.offsets[key] = "none" if address.offset is None else kind
         return self.offsets[key]
-
-    def members(self, stem: str, count: int) -> list[str]:
-        """The names in a range. Functions declare much the same ranges, so they are kept."""
-        names = self._members.setdefault(stem, [])
-        names += [f"{stem}{number}" for number in range(len(names), count)]
-        return names[:count]
 
     def _describe(self, operand: Operand, names: NameClasses) -> int:
         seen: list[OperandClass] = []
@@ -234,10 +228,10 @@ class NameClasses:
         budget = 4 * len(scope.owner.body)
         for symbol in scope._range_symbols:
             count = symbol.count or 0
-            if count <= budget and not symbol.name[-1].isdigit():
+            if count <= budget and is_listable(symbol.name):
                 budget -= count
-                members = classes.members(symbol.name, count)
-                self.known.update(zip(members, repeat(classes.of_symbol(symbol)), strict=False))
+                names = members(symbol.name, count)
+                self.known.update(zip(names, repeat(classes.of_symbol(symbol)), strict=False))
 
     def _learn_labels(self) -> None:
         known, classes = self.known, self._classes

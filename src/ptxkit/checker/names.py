@@ -7,12 +7,13 @@ from functools import cached_property
 from itertools import islice
 
 from ..analysis.scopes import Scope
-from ..analysis.symbols import Symbol, split_number
+from ..analysis.symbols import Symbol
 from ..diagnostics import Note
 from ..diagnostics.phrases import closest, quoted
 from ..isa.registers import special_registers
 from ..syntax.containers import Function
 from ..syntax.lexer import NAME
+from ..syntax.ranges import split_number
 from ..syntax.statements import BadText
 from .places import Subject
 from .review import Review

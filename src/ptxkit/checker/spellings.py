@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
-from ..analysis.symbols import DIGITS, split_number
 from ..diagnostics.phrases import quoted
 from ..isa.arguments import Argument
 from ..isa.binding import Binding
@@ -15,6 +14,7 @@ from ..isa.index import FAMILY_OF
 from ..isa.problem import Problem
 from ..isa.spelling import join, spell
 from ..isa.variants import variants_of
+from ..syntax.ranges import DIGITS, split_number
 
 
 def as_in_spec(opcode: str, arguments: tuple[Argument, ...]) -> tuple[str, tuple[Argument, ...]]:

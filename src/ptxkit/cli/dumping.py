@@ -8,11 +8,10 @@ from ..diagnostics.render import printable
 from ..isa.catalog import entry
 from ..isa.roles import Reading
 from ..syntax.canonical import Canonical
-from ..syntax.comments import slice_of
 from ..syntax.containers import Container, Function, Module, Section
 from ..syntax.instruction import Instruction
 from ..syntax.lexer import token_pattern, trivia_pattern
-from ..syntax.located import Located, restore
+from ..syntax.located import Located, restore, slice_of
 from ..syntax.meaning import reading_of, without_slips
 from ..syntax.node import Node
 

@@ -73,7 +73,9 @@ def _excerpt(span: Span, style: str, margin: str, paint: Paint) -> list[str]:
 def _line_of(span: Span) -> tuple[str, str, str]:
     """A span's first line: what comes before the span, the span, and what follows."""
     text = span.source.text
-    first, last = span.source.line_bounds(span.line)
+    first, far = span.start - span.column + 1, min(span.start + 2 * _LONGEST_LINE, len(text))
+    last = text.find("\n", span.start, far)
+    last = far if last < 0 else last
     if last > first and text[last - 1] == "\r":
         last -= 1
     start = min(span.start, last)

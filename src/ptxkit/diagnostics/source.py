@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
-import re
-from bisect import bisect_right
-from collections.abc import Sequence
 from typing import NamedTuple
+
+_BLOCK = 1024  # characters; a place is counted from the start of its block
 
 
 class Source:
     """The text of one file. Line numbers are worked out when first asked for."""
 
-    __slots__ = ("__weakref__", "_line_starts", "name", "text")
+    __slots__ = ("__weakref__", "_blocks", "name", "text")
 
     def __init__(self, text: str, name: str = "<string>") -> None:
         self.text = text
         self.name = name
-        self._line_starts: Sequence[int] | None = None
+        self._blocks: list[tuple[int, int]] | None = None
 
     def __repr__(self) -> str:
         return f"<Source {self.name}>"
@@ -26,24 +25,21 @@ class Source:
 
     def position(self, offset: int) -> tuple[int, int]:
         """The line and column of an offset, both counted from 1."""
-        starts = self._starts()
-        line = bisect_right(starts, offset, hi=len(starts) - 1)
-        return line, offset - starts[line - 1] + 1
+        blocks = self._blocks = self._blocks or _index(self.text)
+        block = min(offset // _BLOCK, len(blocks) - 1)
+        (line, line_start), start = blocks[block], block * _BLOCK
+        line_start = self.text.rfind("\n", start, offset) + 1 or line_start
+        return line + self.text.count("\n", start, offset), offset - line_start + 1
 
-    def line_bounds(self, line: int) -> tuple[int, int]:
-        """The offsets at which a line starts and ends, without its line feed."""
-        starts = self._starts()
-        return starts[line - 1], starts[line] - 1
 
-    def _starts(self) -> Sequence[int]:
-        if self._line_starts is None:
-            from array import array  # a fifth of the memory of a list, for millions of lines
-
-            starts = array("q", [0])
-            starts.extend(map(re.Match.end, re.finditer("\n", self.text)))
-            starts.append(len(self.text) + 1)
-            self._line_starts = starts
-        return self._line_starts
+def _index(text: str) -> list[tuple[int, int]]:
+    """For each block, the line that it begins in, and the offset of that line."""
+    blocks = [(1, 0)]
+    for start in range(0, len(text), _BLOCK):
+        (line, line_start), end = blocks[-1], start + _BLOCK
+        line_start = text.rfind("\n", start, end) + 1 or line_start
+        blocks.append((line + text.count("\n", start, end), line_start))
+    return blocks
 
 
 class Span(NamedTuple):

@@ -16,10 +16,11 @@ from .node import Node
 from .statements import AddressSize, SimpleStatement, Statement, TargetDirective, VersionDirective
 
 if TYPE_CHECKING:
-    from .code import Code, Shape
+    from .code import Code
     from .declaring import Additions
     from .operands import Name
     from .rewriting import Callback
+    from .storage import Shape
 
 N = TypeVar("N", bound=Node)
 
@@ -278,8 +279,8 @@ class Module(Container):
         align: int | None = None,
     ) -> Name:
         """Give a kernel and its prototypes a last parameter. Raises if it uses that name."""
-        from .code import parameter
         from .linking import add_parameter, function_in
+        from .storage import parameter
 
         return add_parameter(self, function_in(self, kernel), parameter(type, name, shape, align))
 

@@ -9,20 +9,22 @@ from itertools import count
 from weakref import WeakKeyDictionary
 
 from ..diagnostics import PtxError, Source
-from .code import Code, body_statements, declaration
+from .code import Code, body_statements
 from .comments import Comment
 from .containers import Block, Container, Function
 from .declarations import CallPrototype, Declaration, Prototype
+from .describing import names_in
 from .instruction import Instruction
 from .located import slice_of
 from .operands import Name
+from .ranges import split_number
 from .statements import BranchTargets, CallTargets, Label, Statement
+from .storage import declaration
 
 _NAMED = (Function, Prototype, Label, CallPrototype, CallTargets, BranchTargets)
 
 # Fresh names are `%new_b32_0` and `$new_label_0`, or `%new1_b32_0` where the first series is taken.
 _SERIES = re.compile(r"new(?<=[%$]new)([0-9]*+)_")
-_MEMBER = re.compile(r"(.*[^0-9])([0-9]{1,10})")
 # A function does not know its module, but it knows the text that both were read from.
 _SERIES_IN: WeakKeyDictionary[Source, set[str]] = WeakKeyDictionary()
 
@@ -135,8 +137,8 @@ def first_clash(new: Iterable[str], old: Iterable[str]) -> str | None:
             return clash
         clash = name in names
         names.add(name)
-        if member := _MEMBER.fullmatch(name):
-            stem, number = member[1], int(member[2])
+        stem, number = split_number(name)
+        if number >= 0:
             lowest[stem] = min(lowest.get(stem, number), number)
             return clash or number < lengths.get(stem, 0)
         return clash
@@ -163,7 +165,7 @@ def require_unused(function: Function, names: list[str]) -> None:
     held = [name for statement in state.held or () for name in declared_by(statement)]
     text = str(function)  # far quicker to search than the tree
     may_occur = any(name.partition("<")[0] in text for name in names)
-    mentioned = {n.name for n in function.walk() if isinstance(n, Name)} if may_occur else set()
+    mentioned = set(names_in(function)) if may_occur else set()
     if clash := first_clash(names, [*declared_within(function), *held, *mentioned - state.given]):
         raise PtxError(f"`{function.name}` already uses the name `{clash}`")
 

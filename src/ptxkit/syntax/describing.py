@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from ..isa.arguments import Argument
 from .constants import ConstantError, evaluate
+from .node import Node
 from .numbers import Float, Integer
 from .operands import (
     Address,
@@ -63,17 +64,17 @@ def describe(operand: Operand, lookup: Callable[[str], Argument] | None = None) 
     return Argument("imm", constant.type, real=constant.value)
 
 
-def names_in(operand: Operand) -> list[str]:
-    """The bare names in an operand, in order."""
-    if type(operand) is Name:
-        return [operand.name]
-    if type(operand) in _LITERALS:
+def names_in(node: Node) -> list[str]:
+    """The bare names in a node, in order."""
+    if type(node) is Name:
+        return [node.name]
+    if type(node) in _LITERALS:
         return []
-    if type(operand) is Vector:
-        return [name for item in operand.items for name in names_in(item)]
-    if type(operand) is Address and operand.base and type(operand.offset) in _LITERALS:
-        return names_in(operand.base)
-    return [node.name for node in operand.walk() if isinstance(node, Name)]
+    if type(node) is Vector:
+        return [name for item in node.items for name in names_in(item)]
+    if type(node) is Address and node.base and type(node.offset) in _LITERALS:
+        return names_in(node.base)
+    return [part.name for part in node.walk() if isinstance(part, Name)]
 
 
 def _is_whole(expression: Operand) -> bool:

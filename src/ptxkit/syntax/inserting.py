@@ -17,6 +17,7 @@ from .declaring import (
 )
 from .instruction import Instruction
 from .operands import Guard, Name
+from .ranges import DIGITS
 from .rewriting import rewrite
 from .statements import BranchTargets, Label, NameRange, SimpleStatement, Statement
 
@@ -69,7 +70,7 @@ def _reaches_end(function: Function) -> bool:
             last, labels = statement, set()
     if last is None or last.guard or last.mnemonic not in _NEVER_FALL_THROUGH:
         return True
-    stems = {label.rstrip("0123456789") for label in labels}
+    stems = {label.rstrip(DIGITS) for label in labels}
     return bool(labels) and any(
         target.name in (labels if isinstance(target, Name) else stems)
         for statement in function.find_all((Instruction, BranchTargets))

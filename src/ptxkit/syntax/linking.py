@@ -10,7 +10,9 @@ from .code import Code, module_statements
 from .containers import Container, Function, Module
 from .declarations import Declaration, Parameter, Prototype, Signature
 from .declaring import additions, declared_by, declared_within, first_clash, require_unused
+from .describing import names_in
 from .operands import Name
+from .ranges import DIGITS
 from .statements import AddressSize, Alias, LineMarker, Statement, TargetDirective, VersionDirective
 
 HEADER = (VersionDirective, TargetDirective, AddressSize)
@@ -70,15 +72,20 @@ def link(module: Module, statements: list[Statement]) -> None:
     """Insert statements in order, each as early as it can stand: after all that it names."""
     heads = {s.name: s.signature for s in statements if isinstance(s, Function)}
     old = [_matching(s, heads.get(s.name)) if isinstance(s, Prototype) else s for s in module.body]
-    ends = {name: at for at, s in reversed(list(enumerate(old, 1))) for name in declared_by(s)}
+    # By name, or for a range by its stem and a `<`.
+    ends = {
+        name.rstrip(">" + DIGITS) if "<" in name else name: at
+        for at, s in reversed(list(enumerate(old, 1)))
+        for name in declared_by(s)
+    }
     last_prototype = {s.name: at for at, s in enumerate(old, 1) if isinstance(s, Prototype)}
     body = list(takewhile(lambda statement: isinstance(statement, (*HEADER, LineMarker)), old))
     start = done = len(body)
     first_function = next((at for at, s in enumerate(old) if isinstance(s, Function)), len(old))
     late = []
     for statement in statements:
-        names = (node.name for node in statement.walk() if isinstance(node, Name))
-        place = max(done, *(ends.get(name, 0) for name in names), 0)
+        needs = (ends.get(n) or ends.get(f"{n.rstrip(DIGITS)}<", 0) for n in names_in(statement))
+        place = max(done, max(needs, default=0))
         if isinstance(statement, Function):  # no prototype may follow a definition
             place = max(place, last_prototype.get(statement.name, 0))
         body += [*old[done:place], statement]

@@ -12,7 +12,7 @@ from ..checker import check
 from ..diagnostics import CheckError, PtxError
 from ..diagnostics.phrases import either
 from ..isa.registers import special_registers
-from ..syntax.code import Code, Shape, body_statements, checked_name, declaration, parameter
+from ..syntax.code import Code, body_statements
 from ..syntax.construction import to_guard, to_operand
 from ..syntax.containers import Function, Module
 from ..syntax.declarations import (
@@ -23,14 +23,16 @@ from ..syntax.declarations import (
     Signature,
 )
 from ..syntax.declaring import declared_by
+from ..syntax.describing import names_in
 from ..syntax.formatter import format
 from ..syntax.instruction import GuardLike, Instruction, OperandLike
 from ..syntax.linking import definitions, prototype_of
 from ..syntax.operands import Aggregate, Guard, Name, Operand, Vector
 from ..syntax.parser import parse
 from ..syntax.statements import Label, Statement
+from ..syntax.storage import Shape, checked_name, declaration, parameter
 from . import passing
-from .vetting import Declared, Vetter, names_of
+from .vetting import Declared, Vetter
 
 _Directive = bool | int | Sequence[int]
 
@@ -93,7 +95,7 @@ class Builder:
     def add(self, code: Code) -> None:
         """Add variables, prototypes or whole functions, as nodes or PTX text."""
         statements = definitions(code)
-        names = names_of(statements)
+        names = _names_of(statements)
         taken = [name for statement in statements for name in declared_by(statement)]
         excerpt = [*self._declared.needed_by([*names, *taken]), *statements]
         self._vetter.vet(excerpt, statements)
@@ -277,10 +279,10 @@ class FunctionBuilder:
     ) -> None:
         new = [*declarations, *code]
         placed = {s.name for s in code if isinstance(s, Label) and s.name in self._unplaced}
-        used = [name for name in names_of(new) if name not in placed]
+        used = [name for name in _names_of(new) if name not in placed]
         taken = [name for statement in new for name in declared_by(statement) if name not in placed]
         local = self._declared.needed_by([*used, *taken])
-        outer = [name for name in (*used, *names_of(local)) if name != self._head.name]
+        outer = [name for name in (*used, *_names_of(local)) if name != self._head.name]
         function = Function(head or self._head, [*local, *new])
         around = [
             prototype_of(s.signature) if isinstance(s, Function) and s.name == function.name else s
@@ -338,3 +340,7 @@ def _directive(name: str, value: _Directive) -> FunctionDirective:
 
 def _initializer(value: Operand) -> Operand:
     return Aggregate(tuple(map(_initializer, value))) if isinstance(value, Vector) else value
+
+
+def _names_of(statements: list[Statement]) -> list[str]:
+    return [name for statement in statements for name in names_in(statement)]

@@ -7,17 +7,18 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..analysis.scopes import Names, Scope, Scopes
-from ..analysis.symbols import DIGITS, Symbol, split_number
+from ..analysis.symbols import Symbol
 from ..diagnostics import PtxError, Source
 from ..diagnostics.arguments import expect
-from ..syntax.code import checked_name
 from ..syntax.containers import Container, Function, Module
 from ..syntax.declarations import Variable
 from ..syntax.linking import function_in
 from ..syntax.located import Located, inherit_layout, restore
 from ..syntax.node import Node
 from ..syntax.operands import FieldValue, Name
+from ..syntax.ranges import DIGITS, split_number
 from ..syntax.statements import Dwarf, Loc, NameRange, Statement
+from ..syntax.storage import checked_name
 
 
 def rename(

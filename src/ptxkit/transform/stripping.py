@@ -6,16 +6,17 @@ import re
 from collections.abc import Iterable
 from copy import copy
 
-from ..analysis.symbols import split_number
 from ..diagnostics.arguments import expect
-from ..syntax.comments import Comment, remains_of, slice_of
+from ..syntax.comments import Comment, remains_of
 from ..syntax.containers import Block, Container, Function, Module
 from ..syntax.declarations import Declaration
 from ..syntax.describing import names_in
 from ..syntax.instruction import Instruction
 from ..syntax.lexer import COMMENT, PATTERNS
+from ..syntax.located import slice_of
 from ..syntax.operands import Name
 from ..syntax.parser import parse
+from ..syntax.ranges import split_number
 from ..syntax.statements import (
     BranchTargets,
     Label,

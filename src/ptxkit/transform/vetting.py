@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ..analysis.symbols import split_number
 from ..checker import check, gated_features
 from ..checker.requirements import all_headers, allowing, lowest
 from ..checker.uses import Needs
@@ -16,9 +15,9 @@ from ..isa.targets import existing_target
 from ..isa.versions import Version, existing_version
 from ..syntax.containers import Function, Module
 from ..syntax.declarations import Declaration
-from ..syntax.node import Node
+from ..syntax.describing import names_in
 from ..syntax.numbers import Integer
-from ..syntax.operands import Name
+from ..syntax.ranges import split_number
 from ..syntax.statements import AddressSize, Statement, TargetDirective, VersionDirective
 
 _ADDRESS_SIZE = AddressSize(Integer(64))
@@ -82,7 +81,7 @@ class Declared:
         if isinstance(statement, Declaration):
             for variable in statement.variables:
                 if variable.initializer is not None and None not in variable.dimensions:
-                    is_table = bool(names_of([variable]))
+                    is_table = bool(names_in(variable))
                     variable = variable if is_table else variable.replace(initializer=None)
                 key = variable.name if variable.count is None else f"{variable.name}<"
                 self._put(key, statement.replace(variables=(variable,)))
@@ -99,7 +98,7 @@ class Declared:
             order, statement = self._find(pending.pop()) or (0, None)
             if statement is not None and statement not in found:
                 found[statement] = order
-                pending += names_of([statement])
+                pending += names_in(statement)
         return sorted(found, key=found.__getitem__)
 
     def _put(self, key: str, statement: Statement) -> None:
@@ -110,11 +109,6 @@ class Declared:
         stem, number = split_number(name.partition("<")[0])
         in_range = number >= 0 or name.endswith(">")
         return self._by_name.get(name) or (self._by_name.get(f"{stem}<") if in_range else None)
-
-
-def names_of(nodes: Iterable[Node]) -> list[str]:
-    """The names that some nodes use."""
-    return [part.name for node in nodes for part in node.walk() if isinstance(part, Name)]
 
 
 def _errors(diagnostics: list[Diagnostic]) -> list[Diagnostic]:

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import compress
 
-from ...analysis.ranges import fixed_numbers
+from ...analysis.numbering import fixed_numbers
 from ...analysis.scopes import Names, Scopes
-from ...analysis.symbols import Symbol, split_number
+from ...analysis.symbols import Symbol
 from ...syntax.comments import Comment
 from ...syntax.containers import Block, Function
 from ...syntax.declarations import CallPrototype, Declaration, Signature, Variable
@@ -17,6 +17,7 @@ from ...syntax.located import Located
 from ...syntax.node import Frozen, Node
 from ...syntax.numbers import Integer
 from ...syntax.operands import Address, Guard, Name, Vector
+from ...syntax.ranges import split_number
 from ...syntax.statements import (
     BranchTargets,
     CallTargets,
