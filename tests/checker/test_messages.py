@@ -156,6 +156,12 @@ def test_a_built_dwarf_line_that_could_not_be_parsed(directive):
     assert [diagnostic.code for diagnostic in ptxkit.check(module)] == ["debug-invalid"]
 
 
+def test_a_built_list_of_no_attributes():
+    module = ptxkit.parse(".version 8.0 .target sm_80 .const .b32 a;")
+    module.body[-1] = module.body[-1].replace(qualifiers=[ptxkit.nodes.Attributes(())])
+    assert ptxkit.check(module) == []
+
+
 def test_built_data_of_no_type():
     module = ptxkit.parse(".version 8.0 .target sm_80 .section .debug_info { .b32 256 }")
     section = module.find(ptxkit.nodes.Section)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
 from random import Random
@@ -29,6 +29,15 @@ _SCALARS: tuple[object, ...] = (
     {},
     [[]],
     [None],
+)
+
+# What the target `commands` does to parsed trees.
+_JOBS: tuple[Callable[[ptxkit.Module], object], ...] = (
+    lambda module: ptxkit.summarize(module, live=True),
+    lambda module: ptxkit.diff(module, ptxkit.Module()),
+    lambda module: ptxkit.strip(module, debug=True, comments=True, keep=module.functions[:1]),
+    lambda module: ptxkit.retarget(module, target="sm_90"),
+    lambda module: list(ptxkit.grep(module, "*")),
 )
 
 
@@ -91,3 +100,7 @@ def probe(data: bytes) -> None:
         ptxkit.format(tree, compact=True)
         ptxkit.untokenize(ptxkit.unparse(tree))
     exercise(tree)
+    if isinstance(tree, ptxkit.Module):
+        for job in _JOBS:
+            with suppress(PtxError):
+                job(tree)

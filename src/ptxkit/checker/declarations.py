@@ -113,7 +113,7 @@ def review_qualifiers(review: Review, typed: Declaration | Parameter, *, is_sing
             review_alignment(review, qualifier.bytes, typed)
         elif typed.space == "global" or not is_single:
             review_attributes(review, qualifier, typed)
-        else:
+        elif qualifier.items:  # a built list may be empty
             message = f"only a `.global` variable can be `.{qualifier.items[0].name}`"
             review.error("attribute-invalid", message, typed, ".attribute")
 
