@@ -157,6 +157,8 @@ def _symbol_fault(symbol: Symbol, formal: Parameter) -> str | None:
     if isinstance(typed, Parameter) and typed.space == "param":
         return "is this function's own parameter; copy it to a new `.param` variable"
     assert isinstance(named, Variable | Parameter)
+    if named.dimensions and formal.dimensions and typed.space != formal.space:
+        return f"is an array in `.{typed.space}`, but the parameter is one in `.{formal.space}`"
     if _outline_of(typed, named) == _outline_of(formal, formal):
         return None
     if typed.type not in TYPES or not (formal.type in TYPES or formal.type in OPAQUE_TYPES):

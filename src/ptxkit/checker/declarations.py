@@ -156,7 +156,8 @@ def _review_space(review: Review, declaration: Declaration, in_module: bool) -> 
     """Whether the state space can be declared here."""
     space, at = declaration.space, f".{declaration.space}"
     has_scalar, fault = not all(variable.dimensions for variable in declaration.variables), None
-    is_opaque = declaration.type in OPAQUE_TYPES and has_scalar
+    # Outside functions, ptxas takes an array of them for plain memory.
+    is_opaque = declaration.type in OPAQUE_TYPES and (has_scalar or not in_module)
     if is_opaque and not (in_module and space == "global"):
         fault = f"a `.{declaration.type}` is a `.global` outside functions, or a kernel's parameter"
     elif declaration.linkage == "common" and (space != "global" or is_opaque):

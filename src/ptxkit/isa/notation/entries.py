@@ -207,6 +207,7 @@ class Entry:
             if all(spec.condition.alternatives for spec in specs):
                 raise ValueError(f"operand `{operand}` needs a line without `if`")
         ignored = frozenset(shared.words["ignores"] + own.words["ignores"])
+        ignored = ignored.difference(own.words["refuses"])
         reach = _Reach([*slots, *(p.selector for p in parts if p.selector)], ignored, set(operands))
         return Form(
             syntax=re.sub(r"\w+=", "", self._spell_lists(name + line.rest.removeprefix(owner))),
