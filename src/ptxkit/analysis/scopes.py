@@ -9,7 +9,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
-from itertools import compress
+from operator import length_hint
 
 from ..diagnostics import PtxError
 from ..diagnostics.arguments import expect
@@ -295,8 +295,9 @@ class Scopes:
 
 
 def _declaring(body: list[Statement]) -> Iterator[tuple[int, Statement]]:
-    """The few statements that matter to a scope, sifted out without a Python loop."""
-    return compress(enumerate(body), map(_IN_SCOPES.__contains__, map(type, body)))
+    """The few statements that matter to a scope. Only for those is the place worked out."""
+    statements, last = iter(body), len(body) - 1
+    return ((last - length_hint(statements), s) for s in statements if type(s) in _IN_SCOPES)
 
 
 def _hides(label: Label, names: Names) -> bool:

@@ -23,9 +23,11 @@ static Py_ssize_t operand_spellings(Scanner *self, Py_ssize_t *i, Key *keys) {
     while (c != ';') {
         Py_ssize_t start = skip_blanks(self, next), end;
         int depth = 0;
-        for (end = start; c = at(self, end), c != ';' && (c != ',' || depth); end++) {
+        for (end = start;; end++) {
+            end = skip_word(self, end);
+            c = at(self, end);
             if (end > limit) return -1;
-            if (is_word(c)) continue;
+            if (c == ';' || (c == ',' && !depth)) break;
             if (c == '[' || c == '{') depth++;
             else if (c == ']' || c == '}') depth--;
             else if (c == '\n' || c == '/' || c == '(' || c == '#' || c == ':' || !c) return -1;

@@ -97,28 +97,31 @@ static inline int is_same(const Scanner *self, const Entry *a, const Entry *b) {
            (a->length <= 16 || !memcmp(self->data + a->start, self->data + b->start, a->length));
 }
 
+/* The last one is the highest. Compilers make a single load of this. */
+static inline uint64_t eight_bytes(const unsigned char *p) {
+    return (uint64_t)p[0] | (uint64_t)p[1] << 8 | (uint64_t)p[2] << 16 | (uint64_t)p[3] << 24 |
+           (uint64_t)p[4] << 32 | (uint64_t)p[5] << 40 | (uint64_t)p[6] << 48 |
+           (uint64_t)p[7] << 56;
+}
+
 /* The first and last eight bytes tell most spellings apart. A number at the end is kept out of
  * the hash and added to it, so that registers numbered in a row are neighbours in memory. */
 static inline Key spelling(const Scanner *self, enum Table table, Py_ssize_t start,
                            Py_ssize_t end) {
     Key key = {{0, 0, NULL, (uint32_t)start, 0, (uint16_t)table}, 0, 0};
-    if (end == start || end - start > LONGEST_OPERANDS) return key;
-    Entry *entry = &key.entry;
-    entry->length = (uint16_t)(end - start);
-    Py_ssize_t i = start;
-    if (entry->length > 8) {
-        memcpy(&entry->head, self->data + start, 8);
-        i = end - 8;
+    Py_ssize_t length = end - start;
+    if (!length || length > LONGEST_OPERANDS) return key;
+    uint64_t tail = 0;
+    if (end >= 8) tail = eight_bytes(self->data + end - 8);
+    else for (Py_ssize_t i = 0; i < end; i++) tail = tail >> 8 | (uint64_t)at(self, i) << 56;
+    if (length > 8) key.entry.head = eight_bytes(self->data + start);
+    else tail &= UINT64_MAX << (64 - 8 * length);
+    key.entry.tail = tail;
+    key.entry.length = (uint16_t)length;
+    for (uint64_t scale = 1; (tail >> 56) - '0' < 10; tail <<= 8, scale *= 10) {
+        key.number += ((tail >> 56) - '0') * scale;
     }
-    uint64_t stem = 0;
-    for (; i < end; i++) {
-        Py_UCS4 c = at(self, i);
-        int is_digit = c - '0' < 10;
-        entry->tail = entry->tail << 8 | c;
-        key.number = is_digit ? key.number * 10 + (c - '0') : 0;
-        stem = is_digit ? stem : entry->tail;
-    }
-    key.hash = (entry->head * 31 + (stem ^ stem >> 29)) * 0x9E3779B97F4A7C15;
+    key.hash = (key.entry.head * 31 + (tail ^ tail >> 29)) * 0x9E3779B97F4A7C15;
     return key;
 }
 

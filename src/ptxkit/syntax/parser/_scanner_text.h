@@ -73,9 +73,11 @@ static inline Py_UCS4 at(const Scanner *self, Py_ssize_t i) { return self->data[
 static inline int is_blank(Py_UCS4 c) { return c == ' ' || c == '\t'; }
 
 static inline int is_word(Py_UCS4 c) {
-    /* Bit sets: `$` and the digits, then `_` and the letters. */
-    static const uint64_t members[4] = {0x03FF001000000000, 0x07FFFFFE87FFFFFE, 0, 0};
-    return members[c >> 6] >> (c & 63) & 1;
+    /* By code: `$` and the digits, then the letters and `_`. */
+    static const char kinds[256] =
+        "------------------------------------w-----------wwwwwwwwww------"
+        "-wwwwwwwwwwwwwwwwwwwwwwwwww----w-wwwwwwwwwwwwwwwwwwwwwwwwww-----";
+    return kinds[c] == 'w';
 }
 
 static inline Py_ssize_t skip_blanks(const Scanner *self, Py_ssize_t i) {
