@@ -38,9 +38,7 @@ def run(inputs: Inputs) -> Iterator[Result]:
     bare = process_time([sys.executable, "-c", "pass"], 20, env)
     yield Result("check a small kernel", small / bare, "times `python -c pass`")
 
-    ours, theirs = in_turns(
-        lambda: process_time([*_CHECK, large], 1, env), large, rounds=5, repeats=1
-    )
+    ours, theirs = in_turns(lambda: process_time([*_CHECK, large], 1, env), large, rounds=15)
     yield Result(f"check {large.name}", large.stat().st_size / ours / 1e6, "MB/s")
     if theirs and (program := ptxas.find()):
         yield Result(f"check {large.name}", theirs / ours, "times as fast as ptxas")

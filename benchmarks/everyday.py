@@ -40,7 +40,7 @@ def run(inputs: Inputs) -> Iterator[Result]:
     for name, arguments in jobs.items():
         command = [sys.executable, "-m", "ptxkit", *arguments]
         status = int(arguments[0] == "diff")
-        ours, theirs = in_turns(partial(process_time, command, 1, env, status), large, repeats=1)
+        ours, theirs = in_turns(partial(process_time, command, 1, env, status), large)
         yield Result(name, ours / theirs, "times ptxas") if theirs else Result(name, ours, "s")
 
 

@@ -58,10 +58,10 @@ def ptxas_time(path: Path, repeats: int = REPEATS) -> float | None:
 
 
 def in_turns(
-    ours: Callable[[], float], path: Path, *, rounds: int = 3, repeats: int = 2
+    ours: Callable[[], float], path: Path, *, rounds: int = 5
 ) -> tuple[float, float | None]:
     """Our least time, and that of `ptxas`. They take turns, so that a busy spell hits both."""
-    times = [(ours(), ptxas_time(path, repeats)) for _ in range(rounds)]
+    times = [(ours(), ptxas_time(path, 1)) for _ in range(rounds)]
     return min(own for own, _ in times), min(peer or 0 for _, peer in times) or None
 
 

@@ -14,6 +14,6 @@ def run(inputs: Inputs) -> Iterator[Result]:
     large, env = inputs.large, environment(inputs.folder)
     for words in (["info"], ["info", "--live"]):
         command = [sys.executable, "-m", "ptxkit", *words, str(large)]
-        ours, theirs = in_turns(partial(process_time, command, 2, env), large)
+        ours, theirs = in_turns(partial(process_time, command, 1, env), large, rounds=9)
         if theirs:
             yield Result(f"{' '.join(words)} {large.name}", ours / theirs, "times as long as ptxas")

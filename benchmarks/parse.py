@@ -29,7 +29,7 @@ def _figures(inputs: Inputs, env: dict[str, str]) -> Iterator[Result]:
         return float(python_output(["-m", __name__, measure, path], env))
 
     large, size = inputs.large, inputs.large.stat().st_size
-    ours, theirs = in_turns(lambda: measured("time", large), large)
+    ours, theirs = in_turns(lambda: measured("time", large), large, rounds=9)
     yield Result(f"parse and visit {large.name}", size / ours / 1e6, "MB/s")
     if theirs:
         yield Result(f"parse and visit {large.name}", theirs / ours, "times as fast as ptxas")
