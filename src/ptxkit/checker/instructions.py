@@ -16,7 +16,7 @@ from ..isa.registers import special_registers
 from ..isa.types import TYPES
 from ..syntax.describing import names_in
 from ..syntax.instruction import Instruction
-from ..syntax.numbers import Integer
+from ..syntax.numbers import Float, Integer
 from ..syntax.operands import Address, Guard, Index, Name, Operand
 from ..syntax.statements import Label, Statement
 from . import addresses
@@ -87,6 +87,8 @@ class InstructionRules:
                         node = node[operand.text]
                     elif type(operand) is Address and type(base := operand.base) is Name:
                         node = node[offsets[id(operand.offset)]][operand.unified][known[base.name]]
+                    elif type(operand) is Float:
+                        node = node[operand.text]
                     else:
                         node = node[classes.of_operand(operand, names)]
                 verdict = node[_VERDICT]
@@ -104,7 +106,7 @@ class InstructionRules:
         classes, node = self._classes, self._trie.setdefault(instruction.opcode, {})
         for operand in instruction.operands:
             keys: list[object]
-            if type(operand) is Integer:
+            if type(operand) is Integer or type(operand) is Float:
                 keys = [operand.text]
             elif type(operand) is Address and type(operand.base) is Name:
                 keys = [classes.of_offset(operand), operand.unified, names[operand.base.name]]
