@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tools import ptxas
 
-from .harness import Result, environment, in_turns, process_time, ptxas_command
+from .harness import Result, beside_bare_start, environment, in_turns, process_time, ptxas_command
 from .inputs import HEADER, Inputs
 
 _CHECK = (sys.executable, "-m", "ptxkit", "check")
@@ -34,8 +34,7 @@ _SHAPES: dict[str, Callable[[int], str]] = {
 
 def run(inputs: Inputs) -> Iterator[Result]:
     env, large = environment(inputs.folder), inputs.large
-    small = process_time([*_CHECK, inputs.small], 20, env)
-    bare = process_time([sys.executable, "-c", "pass"], 20, env)
+    small, bare = beside_bare_start([*_CHECK, inputs.small], env)
     yield Result("check a small kernel", small / bare, "times `python -c pass`")
 
     ours, theirs = in_turns(lambda: process_time([*_CHECK, large], 1, env), large, rounds=15)

@@ -65,6 +65,13 @@ def in_turns(
     return min(own for own, _ in times), min(peer or 0 for _, peer in times) or None
 
 
+def beside_bare_start(command: Sequence[str | Path], env: dict[str, str]) -> tuple[float, float]:
+    """The least time of a short process, and that of `python -c pass`, also in turns."""
+    bare = [sys.executable, "-c", "pass"]
+    times = [(process_time(command, 1, env), process_time(bare, 1, env)) for _ in range(30)]
+    return min(own for own, _ in times), min(start for _, start in times)
+
+
 def ptxas_command(program: Path, path: Path) -> list[str | Path]:
     """To read and check a module, without generating code."""
     arch = ptxas.architecture(path.read_bytes(), generate_code=False)

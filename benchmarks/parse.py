@@ -13,7 +13,7 @@ from pathlib import Path
 import ptxkit
 from ptxkit.syntax.parser import ACCELERATED
 
-from .harness import Result, cpu_time, environment, in_turns, process_time, python_output
+from .harness import Result, beside_bare_start, cpu_time, environment, in_turns, python_output
 from .inputs import Inputs
 
 
@@ -36,8 +36,7 @@ def _figures(inputs: Inputs, env: dict[str, str]) -> Iterator[Result]:
     yield Result("peak memory added", measured("memory", large) / size, "times the source")
 
     program = "import ptxkit, sys; ptxkit.load(sys.argv[1])"
-    start_up = process_time([sys.executable, "-c", program, inputs.small], 20, env)
-    bare = process_time([sys.executable, "-c", "pass"], 20, env)
+    start_up, bare = beside_bare_start([sys.executable, "-c", program, inputs.small], env)
     yield Result("import and parse a small kernel", start_up / bare, "times `python -c pass`")
 
     one, ten = inputs.generated(1_000_000), inputs.generated(10_000_000)
