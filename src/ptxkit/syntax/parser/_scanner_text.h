@@ -11,7 +11,7 @@
 #define LONGEST_DIRECTIVE 400
 #define MOST_OPERANDS 32
 #define MOST_ITEMS 256
-#define LARGEST_CACHE 65536
+#define LARGEST_CACHE 262144 /* entries; it is quick only while most are free */
 #define AHEAD 6    /* entries, from one that is found to one that is fetched early */
 #define ATTEMPTS 4 /* at finding a free entry, before one is overwritten */
 
